@@ -1,0 +1,60 @@
+"""Checking and building, as functions."""
+
+import os
+from collections.abc import Callable, Collection
+from pathlib import Path
+
+from .diagnostics import Diagnostic
+from .pipeline import PackPaths, load
+from .rulebook import Rulebook
+
+PARTS = ("json", "python", "site")
+
+
+class ContentError(Exception):
+    """The content has errors. `diagnostics` has them, and the warnings."""
+
+    def __init__(self, diagnostics: tuple[Diagnostic, ...]) -> None:
+        first = next(found for found in diagnostics if found.severity == "error")
+        super().__init__(f"{first.place}: {first.message}")
+        self.diagnostics = diagnostics
+
+
+def check(packs: PackPaths = ()) -> tuple[Diagnostic, ...]:
+    """Every error and warning in the built-in games and these packs."""
+    return load(packs)[1]
+
+
+def build(
+    packs: PackPaths = (),
+    *,
+    out: str | os.PathLike[str] = "build",
+    only: Collection[str] = PARTS,
+    games: Collection[str] = (),
+    progress: Callable[[str], None] = lambda _: None,
+) -> tuple[Diagnostic, ...]:
+    """Write the outputs to a folder, and give the warnings.
+
+    Raises ContentError or OutputError, and then leaves the folder as it was.
+    """
+    from .emit.outputs import write_outputs  # noqa: PLC0415 - a check should not wait for it
+
+    for part in set(only) - set(PARTS):
+        raise UnknownPartError(f'There is no output "{part}". Choose from {", ".join(PARTS)}.')
+    progress("Checking the rules")
+    rulebook, warnings = sound_rulebook(packs, games)
+    write_outputs(rulebook, Path(out), only, progress)
+    return warnings
+
+
+class UnknownPartError(ValueError):
+    """The caller named an output or a game that there is none of."""
+
+
+def sound_rulebook(packs: PackPaths, games: Collection[str] = ()) -> tuple[Rulebook, tuple[Diagnostic, ...]]:
+    rulebook, diagnostics = load(packs)
+    if any(found.severity == "error" for found in diagnostics):
+        raise ContentError(diagnostics)
+    for game in set(games) - set(rulebook.games):
+        raise UnknownPartError(f'There is no game "{game}". Choose from {", ".join(rulebook.games)}.')
+    return rulebook.only(games) if games else rulebook, diagnostics

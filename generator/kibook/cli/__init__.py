@@ -1,0 +1,36 @@
+"""The command line: a thin layer over the library."""
+
+import io
+import sys
+
+import click
+
+from .build import build
+from .calc import calc
+from .check import check
+from .roll import roll
+from .show import show
+
+
+@click.group(context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="kibook", message="kibook %(version)s")
+def main() -> None:
+    """Turn tabletop rules in YAML into a rulebook site, a JSON export and a Python module.
+
+    \b
+    Examples:
+      kibook show "Senzu Bean"
+      kibook calc d10/formulas/modifier score=13
+      kibook new pack my-pack --game d10
+      kibook serve my-pack --game d10
+      kibook build my-pack
+
+    The exit status is 0, or 1 for a fault in the content or a broken rule, or 2 for a wrong call.
+    """
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+
+
+for command in (check, build, show, calc, roll):
+    main.add_command(command)

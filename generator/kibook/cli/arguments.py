@@ -1,0 +1,61 @@
+"""A calculator's inputs, from NAME=VALUE arguments and from a file."""
+
+import os
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from ..diagnostics import Report
+from ..read.files import read_source
+from ..read.nodes import Source
+from ..read.parser import parse
+from ..runtime.library import matching
+from ..runtime.values import Fields
+from .shared import WrongCall
+from .terminal import describe
+
+ABOUT_THE_FILE = "$kibook"
+
+
+def read_inputs(calculator: Fields, assignments: Iterable[str], file: Path | None = None) -> dict[str, Any]:
+    given = _from_file(calculator, file) if file else {}
+    named = set()
+    for assignment in assignments:
+        name, equals, text = assignment.partition("=")
+        if not equals or not text.strip():
+            hint = "Put quotes around a value that has spaces."
+            raise WrongCall(f'"{assignment}" is not NAME=VALUE. {hint}')
+        if name in named:
+            raise WrongCall(f"{name} is given twice.")
+        named.add(name)
+        report = Report()
+        given[name] = _plain(Source(name, text, Path()), report)
+    return given
+
+
+def _from_file(calculator: Fields, file: Path) -> dict[str, Any]:
+    report, path = Report(), Path(os.path.realpath(file))
+    source = Source("", "", path)
+    with report.catching():
+        source = read_source(path, path)
+    given = _plain(source, report) or {}
+    if not isinstance(given, dict):
+        raise WrongCall(f"{file} must hold inputs, each on a line as name: value.")
+    about = given.pop(ABOUT_THE_FILE, None)
+    if isinstance(about, dict):
+        if about.get("format") != "1":
+            raise WrongCall(f"{file} was saved by a newer kibook. Upgrade to open it.")
+        if not matching(str(about.get("calculator")), {calculator["id"]: calculator.get("formerly", ())}):
+            raise WrongCall(f"{file} was saved from {about.get('calculator')}, not {calculator['id']}.")
+    return given
+
+
+def _plain(source: Source, report: Report) -> Any:
+    documents = []
+    with report.catching():
+        documents = parse(source, report)
+    if faults := report.diagnostics():
+        raise WrongCall("\n".join(map(describe, faults)))
+    if len(documents) > 1:
+        raise WrongCall(f"{source.name} holds {len(documents)} YAML documents, and may hold one.")
+    return documents[0].plain() if documents else None

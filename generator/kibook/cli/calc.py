@@ -1,0 +1,66 @@
+"""kibook calc"""
+
+from collections import defaultdict
+from pathlib import Path
+
+import click
+
+from ..emit.facts import Facts
+from ..runtime.builds import Build
+from ..runtime.values import Fields, encode
+from .arguments import read_inputs
+from .shared import find_entry, format_option, loaded, pack_option, reporting
+from .terminal import say, say_json
+
+
+@click.command()
+@click.argument("wanted", metavar="ID")
+@click.argument("assignments", nargs=-1, metavar="[NAME=VALUE]...")
+@click.option("--file", type=click.Path(exists=True, dir_okay=False, path_type=Path), metavar="INPUTS.yaml", help="Read inputs from a file, such as one saved from the site. Arguments override it.")
+@pack_option
+@format_option("text", "json")
+def calc(wanted: str, assignments: tuple[str, ...], file: Path | None, packs: tuple[Path, ...], style: str) -> None:
+    """Work out a formula or a builder, or look up a row of a table.
+
+    A VALUE is YAML. `kibook show ID` lists the inputs. A build that breaks a rule exits with 1.
+
+    \b
+    Examples:
+      kibook calc d10/formulas/modifier score=13
+      kibook calc d10/builders/technique type=kiai "advantages={accurate: 1}"
+      kibook calc d10/builders/character --file my-character.json
+    """
+    rulebook = loaded(packs)
+    entry = find_entry(rulebook, wanted, ("formulas", "builders", "tables"))
+    given, library, facts = read_inputs(entry, assignments, file), rulebook.library, Facts(rulebook, entry)
+    with reporting():
+        if entry["collection"] == "builders":
+            build = library.build(entry["id"], given)
+            if style == "json":
+                say_json(build.to_json())
+            else:
+                _say_build(facts, entry, build)
+            raise SystemExit(1 if build.problems else 0)
+        is_table = entry["collection"] == "tables"
+        value = library.row(entry["id"], given) if is_table else library.evaluate(entry["id"], given)
+    if style == "json":
+        say_json({"value": encode(value)})
+    elif is_table:
+        say("\n".join(f"{c['name']}: {facts.amount(value[n], c)}" for n, c in entry["columns"].items()))
+    else:
+        say(facts.amount(value, entry))
+
+
+def _say_build(facts: Facts, builder: Fields, build: Build) -> None:
+    groups = defaultdict(list)
+    for name, spec in builder["values"].items():
+        if not spec.get("hidden"):
+            groups[spec.get("group", builder["name"])].append(build.explain(name))
+    if build.entries:
+        groups["Holds"].append(facts.show(build.entries))
+    for heading, found in (("Reminders", build.reminders), ("Problems", build.problems)):
+        groups[heading] += [f"{problem.message} [{problem.code}]" for problem in found]
+    for heading, lines in groups.items():
+        if lines:
+            say(heading, bold=True, fg="red" if heading == "Problems" else None)
+            say("\n".join(f"  {line}" for line in lines))

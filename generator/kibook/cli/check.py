@@ -1,0 +1,38 @@
+"""kibook check"""
+
+from dataclasses import replace
+from pathlib import Path
+
+import click
+
+from .. import api
+from .shared import format_option, packs_argument
+from .terminal import github_annotation, say, say_diagnostics, say_json
+
+
+@click.command()
+@packs_argument
+@format_option("text", "json", "github")
+@click.option("--strict", is_flag=True, help="Count warnings as errors.")
+def check(packs: tuple[Path, ...], style: str, strict: bool) -> None:
+    """Find every fault in the rules, and run their examples.
+
+    A PACK is a folder of YAML files, or one file. The built-in games are always loaded.
+
+    \b
+    Examples:
+      kibook check my-pack
+      kibook check my-pack other-pack.yaml --strict --format github
+    """
+    diagnostics = [replace(found, severity="error") if strict else found for found in api.check(packs)]
+    if style == "json":
+        say_json({"diagnostics": [found.to_json() for found in diagnostics]})
+    elif style == "github":
+        for found in diagnostics:
+            say(github_annotation(found))
+    elif diagnostics:
+        say_diagnostics(diagnostics)
+    else:
+        say("No faults found.", fg="green")
+    if any(found.severity == "error" for found in diagnostics):
+        raise SystemExit(1)

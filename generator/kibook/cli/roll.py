@@ -1,0 +1,81 @@
+"""kibook roll"""
+
+import random
+from fractions import Fraction
+from pathlib import Path
+
+import click
+
+from ..compile import trees
+from ..runtime.dice import parse_dice
+from ..runtime.errors import RuleError
+from ..runtime.library import Library
+from ..runtime.rolls import Roll
+from ..runtime.scope import Scope
+from ..runtime.values import encode
+from .arguments import read_inputs
+from .shared import WrongCall, find_entry, format_option, loaded, pack_option, reporting
+from .terminal import say, say_json
+
+_BAR = 30
+
+
+@click.command()
+@click.argument("wanted", metavar="ID-OR-DICE")
+@click.argument("assignments", nargs=-1, metavar="[NAME=VALUE]...")
+@click.option("--seed", type=int, metavar="N", help="The same seed gives the same roll.")
+@click.option("--odds", is_flag=True, help="Print the exact odds, and roll nothing.")
+@pack_option
+@format_option("text", "json")
+def roll(wanted: str, assignments: tuple[str, ...], seed: int | None, odds: bool, packs: tuple[Path, ...], style: str) -> None:
+    """Roll plain dice or one of a game's rolls, or print its odds.
+
+    \b
+    Examples:
+      kibook roll 2d10+3
+      kibook roll d10/rolls/check modifier=4 --seed 7
+      kibook roll d10/rolls/check extra_dice=1 --odds
+    """
+    with reporting():
+        prepared = _plain_dice(wanted, assignments) or _of_game(wanted, assignments, packs)
+        if odds:
+            _say_odds(prepared.odds(), style)
+            return
+        outcome = prepared.throw(random.Random(seed))
+    if style == "json":
+        say_json({"total": encode(outcome.total), "faces": encode(outcome.faces)})
+    else:
+        say(str(outcome.total), bold=True)
+        for step, faces in outcome.faces.items():
+            if faces:
+                say(f"  {step}: {' '.join(map(str, faces))}")
+
+
+def _plain_dice(text: str, assignments: tuple[str, ...]) -> Roll | None:
+    try:
+        dice = parse_dice(text)
+    except RuleError as error:
+        raise WrongCall(f"Cannot roll {text}: {error}.") from None
+    if dice is None:
+        return None
+    if assignments:
+        raise WrongCall('Plain dice take no inputs. Write them without spaces, such as "2d10+3".')
+    steps = {"dice": {"dice": trees.compiled(text, text, trees.literal(dice))}}
+    return Roll({"steps": steps}, Scope(Library({}, lambda *_: {}), "", {}))
+
+
+def _of_game(wanted: str, assignments: tuple[str, ...], packs: tuple[Path, ...]) -> Roll:
+    rulebook = loaded(packs)
+    entry = find_entry(rulebook, wanted, ("rolls",))
+    return rulebook.library.roll(entry["id"], read_inputs(entry, assignments))
+
+
+def _say_odds(odds: dict[int, Fraction], style: str) -> None:
+    if style == "json":
+        say_json({"odds": [{"total": encode(total), "chance": encode(chance)} for total, chance in odds.items()]})
+        return
+    say(f"{'Total':>7} {'Exactly':>9} {'At least':>9}", bold=True)
+    at_least, likeliest = Fraction(1), max(odds.values())
+    for total, chance in odds.items():
+        say(f"{total:>7} {float(chance):>9.2%} {float(at_least):>9.2%}  {'#' * round(_BAR * chance / likeliest)}")
+        at_least -= chance

@@ -1,0 +1,78 @@
+"""What several commands have in common: their options, and finding what the user named."""
+
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+from ..api import ContentError, UnknownPartError, sound_rulebook
+from ..emit.output import OutputError
+from ..rulebook import Rulebook
+from ..runtime.errors import InputError, RuleError
+from ..runtime.library import matching
+from ..runtime.names import nearest, slug_of
+from ..runtime.values import Fields
+from .terminal import safe, say_diagnostics
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+
+_PACK = click.Path(exists=True, path_type=Path)
+
+packs_argument = click.argument("packs", nargs=-1, type=_PACK, metavar="[PACK]...")
+pack_option = click.option("--pack", "packs", multiple=True, type=_PACK, metavar="PACK", help="Load this pack too. May be repeated.")
+game_option = click.option("--game", "games", multiple=True, metavar="GAME", help="Only this game. May be repeated.")
+
+
+def format_option(*formats: str) -> Callable[[Command], Command]:
+    return click.option("--format", "style", type=click.Choice(formats), default=formats[0], show_default=True, help="How to print the result.")
+
+
+class WrongCall(click.ClickException):
+    exit_code = 2
+
+    def __init__(self, message: str) -> None:
+        super().__init__(safe(message))
+
+
+@contextmanager
+def reporting() -> Iterator[None]:
+    """Turn the library's errors into messages and an exit status."""
+    try:
+        yield
+    except ContentError as error:
+        say_diagnostics(error.diagnostics, err=True)
+        raise SystemExit(1) from None
+    except (InputError, UnknownPartError, OutputError) as error:
+        raise WrongCall(str(error)) from None
+    except RuleError as error:
+        raise click.ClickException(safe(f"This cannot be worked out: {error}.")) from None
+
+
+def loaded(packs: Collection[Path]) -> Rulebook:
+    with reporting():
+        return sound_rulebook(packs)[0]
+
+
+def find_entries(rulebook: Rulebook, wanted: str, collections: Collection[str] = ()) -> list[Fields]:
+    """The entries that an id, a slug, a name or an alias means."""
+    entries = {i: e for i, e in rulebook.entries.items() if not collections or e["collection"] in collections}
+    found = matching(wanted, {i: entry.get("formerly", ()) for i, entry in entries.items()})
+    names = {i: [entry["name"], *entry.get("aliases", ())] for i, entry in entries.items()}
+    found += [i for i in entries if i not in found and wanted.casefold() in map(str.casefold, names[i])]
+    if found:
+        return [entries[entry_id] for entry_id in found]
+    if wanted in rulebook.entries:
+        raise WrongCall(f"{wanted} is not one of the {' or '.join(collections)}.")
+    spellings = entries if "/" in wanted else [name for i in entries for name in (slug_of(i), *names[i])]
+    close = nearest(wanted, spellings)
+    raise WrongCall(f'There is no entry "{wanted}".' + (f' Did you mean "{close}"?' if close else ""))
+
+
+def find_entry(rulebook: Rulebook, wanted: str, collections: Collection[str] = ()) -> Fields:
+    first, *others = find_entries(rulebook, wanted, collections)
+    if others:
+        ids = " or ".join(entry["id"] for entry in (first, *others))
+        raise WrongCall(f'"{wanted}" could be {ids}. Give the full id.')
+    return first

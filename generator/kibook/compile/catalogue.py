@@ -1,0 +1,166 @@
+"""What each calculator takes and gives, worked out when first asked for."""
+
+from collections import defaultdict
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from .. import limits
+from ..diagnostics import FaultError, Place, Report
+from ..graphs import arrows
+from ..read.nodes import Written
+from ..resolve.entries import Entry, Resolved
+from ..runtime.values import Fields
+from . import shapes, trees
+from .expressions import Checker
+from .families import ValueSpec, expand_values
+from .names import Names
+from .shapes import ANY, BOOLEAN, INTEGER, TEXT, Shape
+from .specs import read_specs
+from .terms import explanation
+from .trees import CompiledFormula
+from .words import Wording
+
+_DECLARING = ("inputs", "choices", "values", "columns", "steps")
+
+
+@dataclass(frozen=True)
+class Result:
+    """A compiled formula. For a builder's value, `extras` say how it is explained."""
+
+    formula: CompiledFormula
+    shape: Shape
+    values_read: set[str]
+    extras: dict[str, Any] = field(default_factory=dict)
+
+
+class Catalogue:
+    def __init__(self, resolved: Resolved, report: Report) -> None:
+        self.resolved = resolved
+        self.report = report
+        self.widened: dict[tuple[str, str], Shape] = {}
+        self._members: dict[tuple[str, str], list[Entry]] = defaultdict(list)
+        for entry in resolved.entries.values():
+            self._members[entry.pack.game, entry.collection].append(entry)
+        self._misfits = frozenset(report.broken)
+        self._known: dict[tuple[Any, ...], Any] = {}
+        self._results: dict[tuple[str, str], Result] = {}
+        self._under_way: list[tuple[str, str]] = []
+
+    def _once(self, key: tuple[Any, ...], work: Callable[[], Any]) -> Any:
+        if key not in self._known:
+            self._known[key] = work()
+        return self._known[key]
+
+    def members(self, game: str, sources: tuple[str, ...]) -> list[Entry]:
+        return [
+            entry
+            for source in sources
+            for entry in ([self.resolved.entries[source]] if "/" in source else self._members[game, source])
+        ]
+
+    def is_incomplete(self, entry: Entry) -> bool:
+        """Whether a fault may have cost it some of the names that it declares."""
+        if entry.id not in self._misfits:
+            return False
+        written = entry.node.fields
+        unknown = written.keys() - entry.schema["properties"].keys()
+        lacks = any(len(written[n].fields) > len(entry.fields.get(n, ())) or n not in entry.fields for n in _DECLARING if n in written)
+        return lacks or bool(unknown and entry.collection in ("formulas", "builders", "rolls", "tables"))
+
+    def inputs(self, entry: Entry, field: str = "inputs") -> Mapping[str, Fields]:
+        found: Mapping[str, Fields] = self._once((field, entry), lambda: read_specs(entry, field, self.report))
+        return found
+
+    def input_shapes(self, entry: Entry, field: str = "inputs") -> dict[str, Shape]:
+        return {name: shapes.of_input(spec) for name, spec in self.inputs(entry, field).items()}
+
+    def value_specs(self, builder: Entry) -> Mapping[str, ValueSpec]:
+        found: Mapping[str, ValueSpec] = self._once(("values", builder), lambda: expand_values(builder, self))
+        return found
+
+    def value_labels(self, builder: Entry) -> Mapping[str, str]:
+        found: Mapping[str, str] = self._once(
+            ("labels", builder), lambda: {n: v.fields["name"] for n, v in self.value_specs(builder).items()}
+        )
+        return found
+
+    def entry_fields(self, game: str, shape: Shape) -> Mapping[str, Shape] | None:
+        """What a formula can read of an entry or a pick, or None if that cannot be known."""
+        if not shape.sources and not shape.builder:
+            return None
+        key = ("fields", game, shape.sources, shape.builder)
+        found: Mapping[str, Shape] = self._once(key, lambda: self._entry_fields(game, shape))
+        return found
+
+    def _entry_fields(self, game: str, shape: Shape) -> dict[str, Shape]:
+        members = self.members(game, shape.sources)
+        collections = {s for s in shape.sources if "/" not in s} | {m.collection for m in members}
+        fields: dict[str, Shape] = {}
+        for collection in sorted(collections):
+            schema = self.resolved.schemas[game][collection]
+            for name, of in self._once(("schema", game, collection), lambda s=schema: shapes.fields_of(s)).items():  # type: ignore[misc]
+                fields[name] = shapes.join(fields[name], of) if name in fields else of
+        answers: dict[str, Shape] = {}
+        for member in members:
+            for name, of in self.input_shapes(member, "choices").items():
+                answers[name] = shapes.join(answers.get(name, shapes.NONE), of)
+        if "computed" in fields or shape.builder:
+            builders = {m.fields["builder"] for m in members if "builder" in m.fields}
+            only = shape.builder or (builders.pop() if len(builders) == 1 else None)
+            fields["computed"] = Shape("computed", builder=only)
+        choose = Shape("record", fields=answers)
+        return fields | {"name": TEXT, "rank": INTEGER, "granted": BOOLEAN, "choose": choose}
+
+    def compile(self, text: Written, names: Names, wanted: Shape = ANY) -> Result:
+        return self._compile(text, names, wanted)[0]
+
+    def _compile(self, text: Written, names: Names, wanted: Shape) -> tuple[Result, Checker, Wording]:
+        checker = Checker(self, text, names)
+        tree, shape = checker.check(text, wanted)
+        is_pick = "rank" in names.local and "this" in names.local
+        wording = Wording(self.resolved.entries, checker.labels, names.owner if is_pick else None)
+        formula = trees.compiled(" ".join(text.split()), wording.of(tree), tree)
+        return Result(formula, shape, checker.values_read), checker, wording
+
+    def formula(self, entry: Entry, asked_at: Callable[[], Place] | None = None) -> Result:
+        names = Names(entry, self.input_shapes(entry))
+        return self._result((entry.id, ""), asked_at, lambda: self.compile(entry.fields["value"], names))
+
+    def formula_shape(self, formula: Entry, asked_at: Callable[[], Place]) -> Shape:
+        return self.formula(formula, asked_at).shape if "value" in formula.fields else ANY
+
+    def value(self, builder: Entry, name: str, asked_at: Callable[[], Place] | None = None) -> Result:
+        return self._result((builder.id, name), asked_at, lambda: self._value(builder, name))
+
+    def _value(self, builder: Entry, name: str) -> Result:
+        spec = self.value_specs(builder)[name]
+        own_input = {name: self.input_shapes(builder)[name]} if name in self.inputs(builder) else {}
+        names = Names(builder, own_input, spec.constants, (builder,))
+        result, checker, wording = self._compile(spec.fields["value"], names, ANY)
+        extras = {} if "base_name" in spec.fields else explanation(result.formula.tree, checker, wording)
+        shape = shapes.join(result.shape, self.widened.get((builder.id, name), result.shape))
+        return Result(result.formula, INTEGER if "round" in spec.fields else shape, result.values_read, extras)
+
+    def value_shape(self, builder: Entry, name: str, asked_at: Callable[[], Place]) -> Shape:
+        return self.value(builder, name, asked_at).shape
+
+    def forget_values(self, builders: set[str]) -> None:
+        """So that they are compiled again, now that effects have widened their shapes."""
+        self._results = {key: of for key, of in self._results.items() if key[0] not in builders}
+
+    def _result(self, key: tuple[str, str], asked_at: Callable[[], Place] | None, work: Callable[[], Result]) -> Result:
+        if key in self._results:
+            return self._results[key]
+        if asked_at and key in self._under_way:
+            cycle = [*self._under_way[self._under_way.index(key) :], key]
+            message = f"This depends on itself: {arrows([name or owner for owner, name in cycle])}."
+            raise FaultError("cycle", message, asked_at())
+        if asked_at and len(self._under_way) > limits.CHAIN:
+            raise FaultError("limit", f"Formulas may depend on each other {limits.CHAIN} deep.", asked_at())
+        self._under_way.append(key)
+        try:
+            self._results[key] = work()
+        finally:
+            self._under_way.pop()
+        return self._results[key]

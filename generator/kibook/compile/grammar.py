@@ -1,0 +1,112 @@
+"""Parsing a formula."""
+
+import re
+from functools import cache, lru_cache
+
+from lark import Lark, Token, Tree, UnexpectedCharacters, UnexpectedToken
+
+from .. import limits
+
+Syntax = Tree[Token] | Token
+
+_GRAMMAR = r"""
+?start: expression
+?expression: either | either "if" either "else" expression -> conditional
+?either: both | either "or" both -> or_
+?both: inverse | both "and" inverse -> and_
+?inverse: comparison | "not" inverse -> not_
+?comparison: sum (comparator sum)*
+!comparator: "==" | "!=" | "<" | "<=" | ">" | ">=" | "in" | "not" "in"
+!?sum: product | sum ("+" | "-") product -> binary
+!?product: signed | product ("*" | "/" | "//" | "%") signed -> binary
+!?signed: power | ("+" | "-") signed -> sign
+!?power: postfix | postfix "**" signed -> binary
+?postfix: atom
+    | postfix "." NAME -> field
+    | postfix "[" expression "]" -> index
+    | postfix "[" [expression] ":" [expression] "]" -> slice
+?atom: NUMBER | DICE | TEXT | NAME
+    | NAME "(" (argument ("," argument)* ","?)? ")" -> call
+    | NAME "(" comprehension ")" -> call
+    | "(" expression ")"
+    | "[" (expression ("," expression)* ","?)? "]" -> list_
+    | "[" comprehension "]"
+?argument: expression | NAME "=" expression -> keyword
+comprehension: expression clause+
+clause: "for" NAME "in" either ("if" either)*
+
+DICE.2: /[0-9]+[dD][0-9]+/
+NUMBER: /[0-9]*\.?[0-9]+/
+TEXT: /"[^"]*"|'[^']*'/
+NAME: /[A-Za-z_][A-Za-z0-9_]*/
+%ignore /\s+/
+"""
+
+_SLIPS = {
+    "=": 'To compare, write "==".',
+    "&": 'Write "and".',
+    "|": 'Write "or".',
+    "!": 'Write "not".',
+    "^": 'For a power, write "**".',
+    "\u00d7": 'To multiply, write "*".',
+    "\u2212": 'Write a plain "-".',
+    "\u2013": 'Write a plain "-".',
+    "\u201c": 'Write straight quotes: "like this".',
+    "\u2018": 'Write straight quotes: "like this".',
+    '"': "Close the quotes.",
+    "'": "Close the quotes.",
+    ",": "Write a number with no commas and a list in [ ].",
+    "{": "A formula needs no {{ }} around it.",
+    "$": "In a formula, a choice's name has no $.",
+}
+
+
+class FormulaSyntaxError(Exception):
+    def __init__(self, message: str, offset: int, hint: str | None = None, code: str = "formula-syntax") -> None:
+        super().__init__(message)
+        self.offset = offset
+        self.hint = hint
+        self.code = code
+
+
+@cache
+def _parser() -> Lark:
+    return Lark(_GRAMMAR, parser="lalr", lexer="basic")
+
+
+@lru_cache(maxsize=50_000)
+def parse(source: str) -> Syntax:
+    if len(source) > limits.FORMULA_CHARACTERS:
+        message = f"A formula may have {limits.FORMULA_CHARACTERS:,} characters."
+        raise FormulaSyntaxError(message, 0, "Split it into several formulas.", "limit")
+    try:
+        return _parser().parse(source)
+    except UnexpectedCharacters as error:
+        message = f'A formula cannot have "{error.char}" here.'
+        raise FormulaSyntaxError(message, error.pos_in_stream, _SLIPS.get(error.char)) from None
+    except UnexpectedToken as error:
+        raise _unexpected(source, error.token) from None
+
+
+def _unexpected(source: str, token: Token) -> FormulaSyntaxError:
+    if token.type == "$END":
+        open_ = [a for a, b in ("()", "[]") if source.count(a) > source.count(b)]
+        hint = f'Close the "{open_[0]}".' if open_ else None
+        hint = hint or ('An "if" needs an "else".' if " if " in source else None)
+        hint = hint or ('For 50%, write "* 0.5".' if source.rstrip().endswith("%") else None)
+        return FormulaSyntaxError("This formula ends too soon.", len(source.rstrip()) - 1, hint)
+    hint = _SLIPS.get(token)
+    if re.fullmatch("x[0-9]*", token):
+        hint = _SLIPS["\u00d7"]
+    elif token.type == "NAME":
+        hint = "A formula is not a sentence: join names with operators, and put words in text."
+    return FormulaSyntaxError(f'A formula cannot have "{token}" here.', token.start_pos or 0, hint)
+
+
+def offset_of(syntax: Syntax) -> int:
+    """Where a piece of a formula starts."""
+    while isinstance(syntax, Tree):
+        if not syntax.children:
+            return 0
+        syntax = syntax.children[0]
+    return syntax.start_pos or 0

@@ -1,0 +1,118 @@
+"""Text with {{ formulas }} and [[links]] in it."""
+
+import re
+from typing import Any
+
+from ..diagnostics import AlreadyReportedError, FaultError
+from ..read.nodes import Written
+from ..resolve.entries import Entry
+from ..runtime.budget import budget
+from ..runtime.errors import RuleError, UnknownNameError
+from ..runtime.library import Library
+from ..runtime.scope import Scope
+from ..runtime.values import Formula, Pick
+from . import shapes, trees
+from .catalogue import Catalogue
+from .expressions import Checker
+from .names import Names
+from .shapes import Shape
+
+LITERAL = r"\\.|```.*?```|`[^`]*`"
+_FORMULA = r"\{\{(?P<formula>(?:(?!\{\{).)*?)\}\}"
+_MARKS = re.compile(
+    rf"{LITERAL}|{_FORMULA}"
+    r"|\[\[(?P<reference>[^\[\]|]*?)(?:\\?\|(?P<words>[^\[\]]*))?\]\]"
+    r"|(?P<unclosed>\{\{|\[\[)"
+    r"|(?P<image>!\[[^\[\]]*\]\()"
+    r"|\]\((?![a-zA-Z][\w+.-]*:)(?P<file>[^()\s]*)(?=[)\s])",
+    re.DOTALL,
+)
+
+
+def compile_template(catalogue: Catalogue, text: Written, names: Names) -> Formula:
+    """A message whose formulas are worked out each time that it is shown."""
+    pieces, start = [], 0
+    for mark in re.finditer(_FORMULA, text, re.DOTALL):
+        checker = Checker(catalogue, text, names, mark.start("formula"))
+        pieces += [trees.literal(re.sub(r"\s+", " ", text[start : mark.start()])), checker.check(mark["formula"])[0]]
+        start = mark.end()
+    pieces.append(trees.literal(re.sub(r"\s+", " ", text[start:]).rstrip()))
+    source = " ".join(text.split())
+    return trees.compiled(source, source, trees.apply("text", *pieces))
+
+
+class ProseFiller:
+    """Works out an entry's {{ }}, and gives each of its links a full id."""
+
+    def __init__(self, catalogue: Catalogue, library: Library, entry: Entry) -> None:
+        self.catalogue = catalogue
+        self.library = library
+        self.entry = entry
+
+    def fill(self, text: Written, start: int = 0, end: int | None = None) -> str:
+        def replacement(mark: re.Match[str]) -> str:
+            with self.catalogue.report.catching(self.entry.id):
+                return self._replace(text, mark, start)
+            return mark[0]
+
+        return _MARKS.sub(replacement, text[start:end]).strip()
+
+    def _replace(self, text: Written, mark: re.Match[str], start: int) -> str:
+        if mark["formula"] is not None:
+            return self._worked_out(text, mark["formula"], start + mark.start("formula"))
+        if mark["reference"] is not None:
+            reference, offset = mark["reference"].strip(), start + mark.start("reference")
+            found = self.catalogue.resolved.references.find(reference, text.node, offset=offset, any_game=True)
+            words = mark["words"] and self.fill(text, start + mark.start("words"), start + mark.end("words"))
+            return f"[[{found}|{' '.join(words.split())}]]" if words else f"[[{found}]]"
+        if mark["unclosed"]:
+            hint = "Close it, or put a backslash before it to show it as it is."
+            place = text.node.place_of(start + mark.start())
+            raise FaultError("bad-link", f"This {mark[0]} is not closed.", place, hint)
+        if mark["file"] is not None:
+            hint = "Link to an entry with [[slug]], or to a web page with https://."
+            place = text.node.place_of(start + mark.start("file"))
+            raise FaultError("bad-link", f'A link cannot lead to the file "{mark["file"]}".', place, hint)
+        return mark[0]
+
+    def _worked_out(self, text: Written, source: str, offset: int) -> str:
+        checker = Checker(self.catalogue, text, self._names(), offset)
+        tree, _ = checker.check(source)
+        if checker.failed:
+            raise AlreadyReportedError
+        scope = Scope(self.library, self.entry.pack.game, {"this": Pick(self.entry.id)})
+        try:
+            with budget():
+                value = _value_or_words(tree, scope)
+                if value is None:
+                    raise RuleError("it has no value")
+                return scope.text(value)
+        except RuleError as error:
+            message = f"This cannot be worked out: {error}."
+            raise FaultError("cannot-compute", message, text.node.place_of(offset + 1)) from None
+
+    def _names(self) -> Names:
+        this = trees.entry(self.entry.id)
+        own = Shape("entry", sources=(self.entry.id,))
+        fields = self.catalogue.entry_fields(self.entry.pack.game, own) or {}
+        constants = {name: (trees.field(this, name), fields[name]) for name in self.entry.schema["properties"] if name in fields}
+        if "computed" in constants:
+            builder = fields["computed"].builder
+            values = self.catalogue.value_labels(self.catalogue.resolved.entries[builder]) if builder else ()
+            constants["computed"] = (constants["computed"][0], Shape("record", fields=dict.fromkeys(values, shapes.ANY)))
+        return Names(self.entry, constants=constants | {"this": (this, own)}, in_prose=True)
+
+
+def _value_or_words(tree: trees.Tree, scope: Scope) -> Any:
+    """A field whose formula needs a build has no one value, so it is shown in words."""
+    if tree["node"] == "field":
+        owner = trees.evaluate(tree["of"], scope)
+        entry_id = owner if isinstance(owner, str) else str(scope["this"].id)
+        found = (scope.library.entry(owner) if isinstance(owner, str) else owner or {})
+        found = found.get(tree["name"]) if not isinstance(found, Pick) else None
+        if isinstance(found, Formula):
+            try:
+                return scope.bind({"this": Pick(entry_id)}).run(found)
+            except UnknownNameError:
+                return found
+    return trees.evaluate(tree, scope)

@@ -1,0 +1,70 @@
+"""The steps of the compile stage, in order."""
+
+from typing import Any
+
+from ..diagnostics import Report
+from ..read.nodes import Written
+from ..resolve.entries import Entry, Resolved
+from ..rulebook import Rulebook
+from ..validate.dialect import Schema, kind
+from .catalogue import Catalogue
+from .cycles import check_cycles
+from .examples import ExampleRunner
+from .fields import compile_fields, compile_values
+from .given import WatchedLibrary, settle_answers
+from .leaves import map_leaves
+from .prose import ProseFiller
+from .reach import builders_by_entry
+from .shapes import Shape
+
+CALCULATORS = ("formulas", "tables", "builders", "rolls")
+
+
+def compile_rulebook(resolved: Resolved, report: Report) -> Rulebook:
+    catalogue, entries = Catalogue(resolved, report), resolved.entries.values()
+    held_by = builders_by_entry(catalogue)
+    compiled = {entry.id: compile_fields(catalogue, entry, held_by[entry]) for entry in entries}
+    catalogue.forget_values({builder_id for builder_id, _ in catalogue.widened})
+    for builder in (entry for entry in entries if entry.collection == "builders"):
+        compiled[builder.id]["values"] = compile_values(catalogue, builder)
+    check_cycles(resolved.entries, compiled, report)
+
+    library = WatchedLibrary(resolved, compiled, report.broken)
+    for entry in entries:
+        settle_answers(library, entry, compiled[entry.id], report)
+    library.broken |= report.broken
+    for entry in entries:
+        if entry.id not in library.broken:
+            _run_examples(ExampleRunner(library, entry, report), compiled[entry.id])
+    for entry in entries:
+        _fill_prose(ProseFiller(catalogue, library, entry), compiled[entry.id])
+
+    results = {entry.id: _result_shape(catalogue, entry) for entry in entries if entry.collection in ("formulas", "builders")}
+    builders = {entry.id: tuple(builder.id for builder in held_by[entry]) for entry in entries}
+    return Rulebook.of(resolved.headers, resolved.schemas, compiled, results, builders)
+
+
+def _run_examples(runner: ExampleRunner, fields: dict[str, Any]) -> None:
+    entry = runner.entry
+    if "examples" in fields and entry.collection in CALCULATORS:
+        fields["examples"] = runner.examples(fields["examples"])
+    if "given" in fields and "computed" in entry.schema["properties"]:
+        with runner.report.catching(entry.id):
+            runner.named_build(fields)
+        if "computed" not in fields:
+            runner.library.broken.add(entry.id)
+
+
+def _fill_prose(filler: ProseFiller, fields: dict[str, Any]) -> None:
+    def leaf(value: Any, schema: Schema) -> Any:
+        return filler.fill(value) if kind(schema) == "markdown" and isinstance(value, Written) else value
+
+    for name, schema in filler.entry.schema["properties"].items():
+        if name in fields and not (filler.entry.collection in CALCULATORS and kind(schema) != "markdown"):
+            fields[name] = map_leaves(fields[name], schema, leaf)
+
+
+def _result_shape(catalogue: Catalogue, entry: Entry) -> Shape:
+    if entry.collection == "formulas":
+        return catalogue.formula_shape(entry, lambda: entry.node.place)
+    return Shape("record", fields={n: catalogue.value(entry, n).shape for n in catalogue.value_specs(entry)})

@@ -1,0 +1,103 @@
+"""Faults in the content, as data."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+
+from .codes import ERRORS, WARNINGS
+from .runtime.names import nearest
+
+
+@dataclass(frozen=True, order=True)
+class Place:
+    """A spot in a file. Lines and columns count from 1."""
+
+    file: str
+    line: int = 1
+    column: int = 1
+    source_line: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}:{self.column}"
+
+
+@dataclass(frozen=True)
+class Diagnostic:
+    """One fault. `also` is the other place, where two things clash."""
+
+    severity: str
+    code: str
+    message: str
+    place: Place
+    entry: str | None = field(default=None, compare=False)
+    hint: str | None = None
+    also: Place | None = None
+
+    def to_json(self) -> dict[str, str | int | None]:
+        """The diagnostic as `kibook check --format json` prints it."""
+        return {
+            "severity": self.severity,
+            "code": self.code,
+            "message": self.message,
+            "file": self.place.file,
+            "line": self.place.line,
+            "column": self.place.column,
+            "entry": self.entry,
+            "hint": self.hint,
+        }
+
+
+class FaultError(Exception):
+    """A fault that ends one piece of work. Whoever catches it reports it and goes on."""
+
+    def __init__(self, code: str, message: str, place: Place, hint: str | None = None) -> None:
+        super().__init__(message)
+        self.code = code
+        self.place = place
+        self.hint = hint
+
+
+class AlreadyReportedError(Exception):
+    """The work rests on something whose fault is reported elsewhere."""
+
+
+class Report:
+    """Gathers diagnostics, and knows which entries have errors."""
+
+    def __init__(self) -> None:
+        self._found: dict[Diagnostic, None] = {}
+        self.broken: set[str] = set()
+
+    def add(
+        self,
+        code: str,
+        message: str,
+        place: Place,
+        hint: str | None = None,
+        *,
+        entry: str | None = None,
+        also: Place | None = None,
+    ) -> None:
+        assert code in ERRORS or code in WARNINGS, code
+        severity = "error" if code in ERRORS else "warning"
+        # A fault in something copied or aliased is met many times, and reported once.
+        self._found.setdefault(Diagnostic(severity, code, message, place, entry, hint, also))
+        if entry and severity == "error":
+            self.broken.add(entry)
+
+    @contextmanager
+    def catching(self, entry: str | None = None) -> Iterator[None]:
+        try:
+            yield
+        except FaultError as fault:
+            self.add(fault.code, str(fault), fault.place, fault.hint, entry=entry)
+        except AlreadyReportedError:
+            self.broken.update([entry] if entry else [])
+
+    def diagnostics(self) -> tuple[Diagnostic, ...]:
+        return tuple(sorted(self._found, key=lambda found: (found.place, found.code)))
+
+
+def did_you_mean(word: str, known: Iterable[str]) -> str | None:
+    close = nearest(word, known)
+    return f'Did you mean "{close}"?' if close else None

@@ -1,0 +1,28 @@
+"""The [[links]] in compiled prose."""
+
+import re
+from collections.abc import Callable, Iterator
+
+from ..compile.prose import LITERAL
+from ..rulebook import Rulebook
+
+_LINK = re.compile(rf"{LITERAL}|\[\[(?P<id>[a-z0-9/-]+)(?:\|(?P<words>[^\[\]]*))?\]\]", re.DOTALL)
+
+
+def replace_links(text: str, write: Callable[[str, str | None], str]) -> str:
+    """`write` is given each link's id and its own words, if it has any."""
+    return _LINK.sub(lambda link: write(link["id"], link["words"]) if link["id"] else link[0], text)
+
+
+def linked_ids(text: str) -> Iterator[str]:
+    return (link["id"] for link in _LINK.finditer(text) if link["id"])
+
+
+def name_of(rulebook: Rulebook, entry_id: str) -> str:
+    """An entry's name. A build of only some games lacks the others' entries."""
+    entry = rulebook.entries.get(entry_id)
+    return str(entry["name"]) if entry else entry_id
+
+
+def without_links(rulebook: Rulebook, text: str) -> str:
+    return replace_links(text, lambda entry_id, words: words or name_of(rulebook, entry_id))

@@ -1,0 +1,120 @@
+"""Putting a finished build in place, without touching any file that kibook did not write."""
+
+import filecmp
+import json
+import os
+import shutil
+import signal
+import tempfile
+import threading
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from ..folders import OUTPUT_MARK
+from . import Files
+
+_RESERVED_ON_WINDOWS = {"con", "prn", "aux", "nul"} | {f"{p}{n}" for p in ("com", "lpt") for n in range(10)}
+
+
+class OutputError(Exception):
+    """The output cannot be written."""
+
+
+def file_name(slug: str) -> str:
+    """A slug as a file's name. No slug has an underscore, so this one is no other's."""
+    return f"{slug}_" if slug in _RESERVED_ON_WINDOWS else slug
+
+
+def write_files(folder: Path, files: Files) -> None:
+    for parent in {name.rpartition("/")[0] for name in files}:
+        (folder / parent).mkdir(parents=True, exist_ok=True)
+    for name, content in files.items():
+        (folder / name).write_bytes(content.encode() if isinstance(content, str) else content)
+
+
+@contextmanager
+def staged(out: Path, replacing: Collection[str]) -> Iterator[Path]:
+    """A folder to build in. On success its files replace those last written under `replacing`."""
+    own = out / OUTPUT_MARK
+    try:
+        own.mkdir(parents=True, exist_ok=True)
+        for abandoned in own.glob("staging-*"):
+            shutil.rmtree(abandoned, ignore_errors=True)
+        with tempfile.TemporaryDirectory(prefix="staging-", dir=own) as staging:
+            yield Path(staging)
+            _publish(Path(staging), out, replacing)
+    except OSError as error:
+        raise OutputError(f"Cannot write to {error.filename or out}: {error.strerror}.") from None
+
+
+def _publish(staging: Path, out: Path, replacing: Collection[str]) -> None:
+    manifest = out / OUTPUT_MARK / "files.json"
+    ours = _read_manifest(manifest)
+    new = {
+        (Path(folder) / name).relative_to(staging).as_posix()
+        for folder, _, names in os.walk(staging)
+        for name in names
+    }
+    stale = {name for name in ours - new if name.partition("/")[0] in replacing}
+    changed = sorted(name for name in new if not _same(staging / name, out / name))
+    folders = {parent for name in changed for parent in Path(name).parents}
+    in_the_way = [out / name for name in changed if os.path.lexists(out / name) and (name not in ours or (out / name).is_dir())]
+    in_the_way += [out / f for f in sorted(folders) if os.path.lexists(out / f) and not (out / f).is_dir()]
+    if in_the_way:
+        raise OutputError(
+            f"{in_the_way[0]} is in the way, and kibook did not write it. "
+            "Move it, or choose another folder with --out."
+        )
+    with _uninterrupted():
+        # Listed before they exist, so that a build killed here still knows its own files.
+        _write_manifest(manifest, ours | new)
+        for folder in folders:
+            (out / folder).mkdir(parents=True, exist_ok=True)
+        for name in changed:
+            (staging / name).replace(out / name)
+        for name in stale:
+            _remove(out, name)
+        _write_manifest(manifest, (ours | new) - stale)
+
+
+def _same(new: Path, old: Path) -> bool:
+    return old.is_file() and filecmp.cmp(new, old, shallow=False)
+
+
+def _remove(out: Path, name: str) -> None:
+    path = out / name
+    if path.is_file() and path.parent.resolve().is_relative_to(out.resolve()):
+        path.unlink()
+        with suppress(OSError):  # stops at the first folder that is not empty
+            for folder in Path(name).parents[:-1]:
+                (out / folder).rmdir()
+
+
+def _read_manifest(path: Path) -> set[str]:
+    try:
+        return {str(name) for name in json.loads(path.read_bytes())} if path.exists() else set()
+    except (ValueError, TypeError):
+        raise OutputError(f"{path} is damaged. Choose another folder, or delete this one.") from None
+
+
+def _write_manifest(path: Path, names: set[str]) -> None:
+    draft = path.with_suffix(".new")
+    draft.write_text(json.dumps(sorted(names), indent=0), encoding="utf-8")
+    draft.replace(path)
+
+
+@contextmanager
+def _uninterrupted() -> Iterator[None]:
+    """Put off Ctrl+C and the like until the block is done."""
+    caught: list[int] = []
+    is_main = threading.current_thread() is threading.main_thread()
+    signals = (signal.SIGINT, signal.SIGTERM) if is_main else ()
+    handlers = {number: signal.signal(number, lambda n, _: caught.append(n)) for number in signals}
+    try:
+        yield
+    finally:
+        for number, handler in handlers.items():
+            signal.signal(number, handler)
+    if caught:
+        signal.raise_signal(caught[0])

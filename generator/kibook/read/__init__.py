@@ -1,0 +1,1 @@
+"""Stage 1: files become trees of text that know their positions."""

@@ -1,0 +1,119 @@
+"""Finding and reading the files of a pack."""
+
+import json
+import os
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from .. import folders, limits
+from ..diagnostics import FaultError, Place, Report
+from .nodes import Node, Source
+from .parser import parse
+
+YAML_ENDINGS = (".yaml", ".yml")
+
+
+@dataclass
+class PackFiles:
+    """What one folder or file holds. `unparsed` are the files that YAML could not read."""
+
+    root: Path
+    schemas: Path | None
+    documents: list[Node] = field(default_factory=list)
+    unparsed: list[Source] = field(default_factory=list)
+
+
+def built_in_roots() -> list[Path]:
+    return sorted(path for path in folders.CONTENT.iterdir() if path.is_dir())
+
+
+def shown(path: Path) -> str:
+    """A path as short as it can be said from the current folder."""
+    here = Path.cwd()
+    return str(path.relative_to(here) if path.is_relative_to(here) else path)
+
+
+def read_pack(root: Path, report: Report) -> PackFiles | None:
+    """None if the pack as a whole is refused."""
+    schemas = folders.SCHEMAS / root.name if root.parent == folders.CONTENT else root / "schemas"
+    pack = PackFiles(root, schemas if schemas.is_dir() else None)
+    with report.catching():
+        for path in _within_limits(root, report):
+            _read_into(pack, path, report)
+            _count_entries(pack)
+        return pack
+    return None
+
+
+def _read_into(pack: PackFiles, path: Path, report: Report) -> None:
+    source = Source(shown(path), "", pack.root)
+    with report.catching():
+        source = read_source(path, pack.root)
+        pack.documents += parse(source, report)
+        return
+    pack.unparsed.append(source)
+
+
+def read_source(path: Path, root: Path) -> Source:
+    name = shown(path)
+    if not Path(os.path.realpath(path)).is_relative_to(root):
+        hint = "Put a copy of the file in the pack instead."
+        raise FaultError("outside-pack", "This is a link to outside the pack.", Place(name), hint)
+    try:
+        if not path.is_file():
+            raise FaultError("unreadable", "There is no such file.", Place(name))
+        if path.stat().st_size > limits.FILE_BYTES:
+            message = f"This file is larger than {limits.FILE_BYTES // 10**6} MB."
+            raise FaultError("limit", message, Place(name), "Split it into several files.")
+        data = path.read_bytes()
+        text = data.decode(json.detect_encoding(data))
+    except OSError as error:
+        raise FaultError("unreadable", f"{error.strerror}.", Place(name)) from None
+    except UnicodeDecodeError as error:
+        before = error.object[: error.start].split(b"\n")
+        line = error.object.split(b"\n")[len(before) - 1].decode(errors="replace").rstrip()
+        place = Place(name, len(before), len(before[-1]) + 1, line)
+        hint = "Save it as UTF-8. In Notepad: File, Save As, Encoding."
+        raise FaultError("encoding", "This file is not saved as UTF-8.", place, hint) from None
+    return Source(name, text.replace("\r\n", "\n").replace("\r", "\n"), root)
+
+
+def _within_limits(root: Path, report: Report) -> list[Path]:
+    paths, size = [], 0
+    for path in _yaml_files(root, report) if root.is_dir() else [root]:
+        paths.append(path)
+        size += min(path.stat().st_size, limits.FILE_BYTES) if path.is_file() else 0
+        if len(paths) > limits.PACK_FILES or size > limits.PACK_BYTES:
+            most = f"{limits.PACK_FILES:,} files and {limits.PACK_BYTES // 10**6} MB"
+            raise FaultError("limit", f"A pack may have {most}.", Place(shown(root)))
+    return paths
+
+
+def _count_entries(pack: PackFiles) -> None:
+    entries = sum(len(part.fields) for doc in pack.documents for part in doc.fields.values())
+    if entries > limits.PACK_ENTRIES:
+        message = f"A pack may have {limits.PACK_ENTRIES:,} entries."
+        raise FaultError("limit", message, pack.documents[-1].place, "Split it into several packs.")
+
+
+def _yaml_files(root: Path, report: Report) -> Iterator[Path]:
+    def refuse(error: OSError) -> None:
+        report.add("unreadable", f"{error.strerror}.", Place(shown(Path(error.filename))))
+
+    for folder, subfolders, names in os.walk(root, onerror=refuse):
+        here = Path(folder)
+        subfolders[:] = sorted(
+            name
+            for name in subfolders
+            if not name.startswith(".") and not os.path.lexists(here / name / folders.OUTPUT_MARK)
+        )
+        # A linked folder is never entered. One that leads outside is yielded, to be refused.
+        links = (here / name for name in subfolders if (here / name).is_symlink())
+        yield from (link for link in links if not link.resolve().is_relative_to(root))
+        for name in sorted(name for name in names if not name.startswith(".")):
+            if name.lower().endswith(YAML_ENDINGS):
+                yield here / name
+            elif name.lower().removesuffix(".txt").endswith(YAML_ENDINGS):
+                message = "This file is skipped, because its name ends in .txt."
+                report.add("skipped-file", message, Place(shown(here / name)), f"Rename it to {name[:-4]}.")

@@ -1,0 +1,1 @@
+"""Stage 3: copies and patches are applied, and references become full ids."""

@@ -1,0 +1,106 @@
+"""One change that a patch makes to an entry's node."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from ..diagnostics import FaultError, did_you_mean
+from ..read.nodes import Node
+from ..runtime.names import slug_of
+from ..validate.dialect import Schema, branch, child_schema, spelled_out, writable
+from ..validate.headers import Pack
+
+_ANYTHING: Schema = {"format": "data"}
+
+
+@dataclass(frozen=True)
+class Edit:
+    """`key` spells the dotted path. `value` is what to set, append or remove."""
+
+    pack: Pack
+    operation: str
+    key: Node
+    value: Node
+
+    @property
+    def path(self) -> list[str]:
+        return str(self.key.value).split(".")
+
+    def fault(self, message: str, hint: str | None = None) -> FaultError:
+        return FaultError("bad-patch", message, self.key.place, hint)
+
+
+def edited(node: Node, schema: Schema, edit: Edit, depth: int = 0) -> tuple[Node, Node | None]:
+    """The node after the edit, and what stood at the path before."""
+    schema = branch(node, schema) if "anyOf" in schema else schema
+    node = spelled_out(node, schema)
+    step, child, of = _step(node, schema, edit, depth)
+    if depth + 1 < len(edit.path):
+        new: Node | None
+        new, before = edited(child or edit.key.beside({}), of, edit, depth + 1)
+    else:
+        new, before = _changed(child, of, edit), child
+    if isinstance(step, int):
+        items = [*node.items[:step], *([new] if new else []), *node.items[step + 1 :]]
+        return replace(node, value=items), before
+    return node.with_field(edit.key.beside(step), new) if new else node.without([step]), before
+
+
+def _step(node: Node, schema: Schema, edit: Edit, depth: int) -> tuple[Any, Node | None, Schema]:
+    name, free = edit.path[depth], schema.get("format") in ("data", "picks")
+    if isinstance(node.value, list):
+        if not (name.isdecimal() and len(name) < 9 and int(name) < len(node.value)):
+            raise edit.fault(f'This list has {len(node.value)} items, counted from 0, so no "{name}".')
+        return int(name), node.value[int(name)], schema.get("items", _ANYTHING)
+    of = _ANYTHING if free else child_schema(schema, name)
+    if of is None or isinstance(node.value, str):
+        hint = did_you_mean(name, writable(schema))
+        raise FaultError("unknown-field", f'There is no field "{name}" here.', edit.key.place, hint)
+    if depth == 0 and name in ("extends", "formerly"):
+        raise edit.fault(f'A patch cannot change "{name}".')
+    return name, node.fields.get(name), of
+
+
+def _changed(old: Node | None, schema: Schema, edit: Edit) -> Node | None:
+    if edit.operation in ("set", "unset"):
+        return edit.value if edit.operation == "set" else None
+    is_picks = schema.get("format") == "picks"
+    if not (is_picks or schema.get("type") == "array" or (old and isinstance(old.value, list))):
+        raise edit.fault(f'"{edit.key.value}" is not a list.', "Use set to change it.")
+    items = _picks(old) if old and is_picks else old.items if old else []
+    if edit.operation == "append":
+        return replace(edit.value, value=[*items, *edit.value.items])
+    by_slug = is_picks or "x-reference" in schema.get("items", {})
+    for unwanted in edit.value.items:
+        kept = [item for item in items if _told_by(item, by_slug) != _told_by(unwanted, by_slug)]
+        if len(kept) == len(items):
+            known = [str(_told_by(item, by_slug)) for item in items]
+            message = f'"{edit.key.value}" has no such item to remove.'
+            raise FaultError("bad-patch", message, unwanted.place, did_you_mean(str(unwanted.value), known))
+        items = kept
+    return replace(edit.value, value=items)
+
+
+def _picks(node: Node) -> list[Node]:
+    """Picks one to an item, so that {a: 1, b: 2} can lose just one."""
+    return [
+        pick
+        for item in node.items
+        for pick in (
+            [item.beside({}).with_field(item.beside("pick"), key).with_field(item.beside("rank"), item.at(name)) for name, key in item.keys.items()]
+            if item.fields and "pick" not in item.fields
+            else [item]
+        )
+    ]
+
+
+def _told_by(item: Node, by_slug: bool) -> Any:
+    return slug_of(str(item.at("pick").value)) if by_slug else item.plain()
+
+
+def as_yaml(node: Node) -> str:
+    """A node on one line, for showing what a patch changed."""
+    if isinstance(node.value, dict):
+        return "{" + ", ".join(f"{key}: {as_yaml(of)}" for key, of in node.value.items()) + "}"
+    if isinstance(node.value, list):
+        return "[" + ", ".join(map(as_yaml, node.value)) + "]"
+    return node.value.strip()

@@ -1,0 +1,62 @@
+"""What a builder gives."""
+
+from dataclasses import asdict
+from types import MappingProxyType
+from typing import Any
+
+from .budget import budget
+from .errors import RuleError
+from .explain import explain
+from .names import offer
+from .problems import Problem, find_problems, find_reminders
+from .sheet import Sheet
+from .values import Fields, encode, identity
+
+
+class Build:
+    """The values of a build, how each came about, and the rules that it breaks."""
+
+    values: Fields
+    """Every value by name. One that cannot be worked out is None, and a problem."""
+    problems: tuple[Problem, ...]
+    reminders: tuple[Problem, ...]
+    entries: tuple[str, ...]
+    """The ids of everything held: picked, chosen or granted."""
+
+    def __init__(self, sheet: Sheet) -> None:
+        self._sheet = sheet
+        names = sheet.plan.builder["values"]
+        self.values = MappingProxyType({name: self._value_or_none(name) for name in names})
+        self.problems = find_problems(sheet)
+        self.reminders = find_reminders(sheet)
+        self.entries = tuple(sheet.plan.ranks)[1:]  # the first is the builder itself
+
+    def __repr__(self) -> str:
+        name = self._sheet.plan.builder["name"]
+        return f"<{name}: {len(self.values)} values, {len(self.problems)} problems>"
+
+    def _value(self, name: str) -> Any:
+        return identity(self._sheet.look_up(name))
+
+    def _value_or_none(self, name: str) -> Any:
+        try:
+            return self._value(name)
+        except RuleError:
+            return None
+
+    def explain(self, name: str) -> str:
+        """How a value came about, in words."""
+        if name not in self.values:
+            raise KeyError(f"There is no value {name}. {offer(name, self.values)}")
+        with budget():
+            return explain(self._sheet, name)
+
+    def to_json(self) -> dict[str, Any]:
+        """The build as `kibook calc --format json` prints it."""
+        return {
+            "values": encode(self.values),
+            "explain": {name: self.explain(name) for name in self.values},
+            "problems": [asdict(problem) for problem in self.problems],
+            "reminders": [asdict(reminder) for reminder in self.reminders],
+            "entries": list(self.entries),
+        }

@@ -1,0 +1,237 @@
+"""Reading what a calculator is given: text from YAML, JSON values or Python ones."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import TYPE_CHECKING, Any
+
+from .dice import Dice, parse_dice
+from .errors import InputError, Path, RuleError
+from .names import offer, slug_of
+from .numbers import exact, parse_number, show_number
+from .values import Fields, Pick
+
+if TYPE_CHECKING:
+    from .library import Library
+
+TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
+KINDS = {
+    "integer": "a whole number",
+    "number": "a number",
+    "boolean": "true or false",
+    "text": "text",
+    "dice": "dice such as 2d10+3",
+}
+_PICK_KEYS = ("pick", "rank", "choose")
+_BUILD_KEYS = ("name", "given")
+
+
+def is_many(spec: Fields) -> bool:
+    return bool(spec.get("many")) or "count" in spec
+
+
+def is_required(spec: Fields) -> bool:
+    return not ("default" in spec or spec.get("optional") or spec.get("many"))
+
+
+def max_rank(entry: Fields, spec: Fields) -> int | None:
+    """The highest rank that a pick may have, or None for no limit."""
+    prices = entry.get("points")
+    otherwise = len(prices) if isinstance(prices, tuple) else spec.get("max_rank", 1)
+    limit = entry.get("max_rank", otherwise)
+    return None if limit == "unlimited" else int(limit)
+
+
+def read_scalar(kind: str, raw: Any) -> Any:
+    """The value of that kind, or None if it is not one."""
+    raw = _decode(raw)
+    if kind == "text":
+        return raw if isinstance(raw, str) else None
+    if kind == "boolean":
+        return TRUTHS.get(str(raw).lower()) if isinstance(raw, str | bool) else None
+    if isinstance(raw, str | float):
+        raw = parse_dice(str(raw)) if kind == "dice" else parse_number(str(raw).strip())
+    if isinstance(raw, Dice):
+        return raw if kind == "dice" else None
+    if isinstance(raw, bool) or not isinstance(raw, int | Fraction):
+        return None
+    return exact(raw) if kind == "number" or raw.denominator == 1 else None
+
+
+def _decode(raw: Any) -> Any:
+    match raw:
+        case {"integer": text} | {"dice": text}:
+            return text
+        case {"fraction": [top, bottom]}:
+            return f"{_decode(top)}/{_decode(bottom)}"
+    return raw
+
+
+def accepted(spec: Fields) -> str:
+    """What an input accepts, in words."""
+    if "from" in spec:
+        return "one of " + ", ".join(map(slug_of, spec["from"]))
+    options = ", ".join(map(str, spec.get("options", ())))
+    if "type" not in spec:
+        return f"one of {options}" if options else "a build, written {name, given}"
+    low, high = (show_number(spec[end]) if end in spec else "" for end in ("minimum", "maximum"))
+    ends = f" from {low} to {high}" if low and high else f" of at least {low}" if low else ""
+    ends = ends or (f" of at most {high}" if high else "")
+    return KINDS[spec["type"]] + ends + (f", or {options}" if options else "")
+
+
+def _quote(raw: Any) -> str:
+    if isinstance(raw, Mapping | list | tuple):
+        return "a list" if isinstance(raw, list | tuple) else "a mapping"
+    return f'"{str(raw)[:60]}"'
+
+
+@dataclass(frozen=True)
+class InputReader:
+    """Checks answers against their specs. `narrow` may settle a tie between entries."""
+
+    library: Library
+    game: str
+    narrow: Callable[[str, list[str]], list[str]] = lambda _, matches: matches
+
+    def inputs(
+        self, specs: Fields, given: Any, path: Path = (), filled: Collection[str] = ()
+    ) -> dict[str, Any]:
+        """Every input's value. `filled` are those that an outer builder supplies."""
+        asked = {name: spec for name, spec in specs.items() if name not in filled}
+        answers = self.answers(asked, given, path, "input")
+        return {
+            name: answers[name] if name in answers else self.absent(spec, (*path, name))
+            for name, spec in asked.items()
+        }
+
+    def answers(self, specs: Fields, given: Any, path: Path, what: str) -> dict[str, Any]:
+        if not isinstance(given, Mapping):
+            raise InputError(path, f"write each {what} as name: value, not {_quote(given)}")
+        for name in given:
+            if name not in specs:
+                raise InputError((*path, name), f"no such {what}. {offer(str(name), specs)}")
+        return {
+            name: self.answer(specs[name], raw, (*path, name))
+            for name, raw in given.items()
+            if raw is not None
+        }
+
+    def absent(self, spec: Fields, path: Path) -> Any:
+        if "default" in spec:
+            return self.answer(spec, spec["default"], path)
+        if is_required(spec):
+            raise InputError(path, f"is missing. Give {accepted(spec)}.")
+        return () if is_many(spec) else None
+
+    def answer(self, spec: Fields, raw: Any, path: Path) -> Any:
+        picks = "from" in spec or "builder" in spec
+        read = self._pick if picks else self._scalar
+        found = tuple(read(spec, item, at) for item, at in spread(raw, path, picks=picks))
+        if is_many(spec):
+            return found
+        if len(found) != 1:
+            raise InputError(path, f"takes one answer, not {len(found)}")
+        return found[0]
+
+    def _scalar(self, spec: Fields, raw: Any, path: Path) -> Any:
+        try:
+            for option in spec.get("options", ()):
+                if option == (raw if isinstance(option, str) else read_scalar("number", raw)):
+                    return option
+            value = read_scalar(spec["type"], raw) if "type" in spec else None
+        except RuleError as error:
+            raise InputError(path, str(error)) from None
+        if isinstance(value, int | Fraction):
+            value = value if spec.get("minimum", value) <= value <= spec.get("maximum", value) else None
+        if value is None:
+            raise InputError(path, f"must be {accepted(spec)}, not {_quote(raw)}")
+        return value
+
+    def _pick(self, spec: Fields, raw: Any, path: Path) -> Pick:
+        if isinstance(raw, Pick):
+            raw = write_answer(raw)
+        full = raw if isinstance(raw, Mapping) else {"pick": raw}
+        is_build = "builder" in spec and "pick" not in full
+        keys = _BUILD_KEYS if is_build else _PICK_KEYS
+        for key in full:
+            if key not in keys:
+                raise InputError((*path, key), f"is not part of a pick. {offer(str(key), keys)}")
+        if is_build:
+            return self._build(spec, full, path)
+        entry = self.library.entry(self.find(full.get("pick"), spec.get("from", ()), path))
+        limit = max_rank(entry, spec)
+        ranks = {"type": "integer", "minimum": 1} | ({"maximum": limit} if limit else {})
+        try:
+            rank = self._scalar(ranks, full.get("rank", 1), path)
+        except InputError as error:
+            raise InputError(path, f"the rank of {entry['name']} {error.message}") from None
+        choose = self.choices(entry, full.get("choose") or {}, (*path, "choose"))
+        return Pick(entry["id"], rank, choose, slot=spec)
+
+    def _build(self, spec: Fields, full: Fields, path: Path) -> Pick:
+        builder = self.library.entry(spec["builder"])
+        given, at = full.get("given") or {}, (*path, "given")
+        inputs = self.inputs(builder.get("inputs", {}), given, at, spec.get("with", ()))
+        name = self._scalar({"type": "text"}, full.get("name") or builder["name"], (*path, "name"))
+        return Pick(None, name=name, given={key: inputs[key] for key in given}, slot=spec)
+
+    def choices(self, entry: Fields, choose: Any, path: Path) -> dict[str, Any]:
+        """The answers on a pick. Those for granted entries are keyed `slug.choice`."""
+        if not choose:
+            return {}
+        specs = self.library.choices(entry["id"])
+        bare = {name.rpartition(".")[2]: spec for name, spec in reversed(specs.items())}
+        self.answers(specs | bare, choose, path, f"choice of {entry['name']}")
+        answers = {}
+        for name, spec in specs.items():
+            short = name.rpartition(".")[2]
+            key = name if name in choose or short in specs else short
+            if choose.get(key) is not None:
+                answers[name] = self.answer(spec, choose[key], (*path, key))
+        return answers
+
+    def find(self, reference: Any, sources: Collection[str], path: Path) -> str:
+        if not isinstance(reference, str):
+            raise InputError(path, f"must name an entry, not {_quote(reference)}")
+        matches = self.narrow(reference, self.library.matching(self.game, sources, reference))
+        if len(matches) > 1:
+            options = " or ".join(matches)
+            raise InputError(path, f"{_quote(reference)} could be {options}. Give the full id.")
+        if not matches:
+            known = map(slug_of, self.library.in_play(self.game, sources))
+            hint = offer(slug_of(reference), known)
+            raise InputError(path, f"there is no {_quote(reference)} to pick. {hint}")
+        return matches[0]
+
+
+def spread(raw: Any, path: Path, *, picks: bool) -> list[tuple[Any, Path]]:
+    """The single answers in a list, a lone value or, for picks, a mapping of ranks."""
+    if isinstance(raw, list | tuple):
+        items = [(item, (*path, n)) for n, item in enumerate(raw)]
+    else:
+        items = [(raw, path)]
+    found: list[tuple[Any, Path]] = []
+    for item, at in items:
+        if picks and isinstance(item, Mapping) and not item.keys() & {*_PICK_KEYS, *_BUILD_KEYS}:
+            found += [({"pick": key, "rank": rank}, (*at, key)) for key, rank in item.items()]
+        else:
+            found.append((item, at))
+    return found
+
+
+def write_answer(value: Any) -> Any:
+    """An answer as plain data with full ids, which reads back as the same answer."""
+    if isinstance(value, tuple):
+        return tuple(map(write_answer, value))
+    if isinstance(value, Mapping):
+        return {name: write_answer(answer) for name, answer in value.items()}
+    if not isinstance(value, Pick):
+        return value
+    if value.id is None:
+        return {"name": value.name, "given": write_answer(value.given)}
+    extras = {"rank": value.rank} if value.rank != 1 else {}
+    extras |= {"choose": write_answer(value.choose)} if value.choose else {}
+    return {"pick": value.id, **extras} if extras else value.id

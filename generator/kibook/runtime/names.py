@@ -1,0 +1,40 @@
+"""Turning slugs into names and labels, and finding the one that was meant."""
+
+import keyword
+from collections.abc import Iterable
+
+
+def identifier(slug: str) -> str:
+    """The name of a slug in formulas and in Python."""
+    name = slug.replace("-", "_")
+    if keyword.iskeyword(name):
+        return f"{name}_"
+    return f"n{name}" if name[:1].isdigit() else name
+
+
+def label(name: str) -> str:
+    words = name.replace("_", " ").replace("-", " ").strip()
+    return words[:1].upper() + words[1:]
+
+
+def slug_of(entry_id: str) -> str:
+    return entry_id.rpartition("/")[2]
+
+
+def nearest(word: str, known: Iterable[str]) -> str | None:
+    from difflib import get_close_matches  # noqa: PLC0415 - slow to import, and only errors need it
+
+    by_lower_case = {name.lower(): name for name in known}
+    close = get_close_matches(word[:100].lower(), by_lower_case, n=1, cutoff=0.7)
+    return by_lower_case[close[0]] if close else None
+
+
+def offer(word: str, known: Iterable[str], most: int = 12) -> str:
+    """The likely spelling of a word, or else what there is to choose from."""
+    names = list(dict.fromkeys(known))
+    if close := nearest(word, names):
+        return f'Did you mean "{close}"?'
+    if not names:
+        return "There are none to choose from."
+    more = f" and {len(names) - most} more" if len(names) > most else ""
+    return f"Choose from {', '.join(names[:most])}{more}."

@@ -1,0 +1,40 @@
+"""Exact numbers: reading, bounding and showing them."""
+
+import re
+from fractions import Fraction
+
+from .errors import RuleError
+
+Number = int | Fraction
+
+MAX_DIGITS = 200
+_TOO_LARGE = 10**MAX_DIGITS
+_WRITTEN = re.compile(r"[+-]?([0-9]+/0*[1-9][0-9]*|[0-9]*\.?[0-9]+)")
+
+
+def exact(number: Number) -> Number:
+    """The number as an int if it is whole. Every result passes through here, to stay bounded."""
+    if abs(number.numerator) >= _TOO_LARGE or number.denominator >= _TOO_LARGE:
+        raise too_many_digits()
+    return number.numerator if number.denominator == 1 else number
+
+
+def too_many_digits() -> RuleError:
+    return RuleError(f"a number would have more than {MAX_DIGITS} digits")
+
+
+def parse_number(text: str) -> Number | None:
+    """Read 7, -0.29 or 7/2. Anything else, such as 1,000 or 1e3, is not a number."""
+    if len(text) > MAX_DIGITS or not _WRITTEN.fullmatch(text):
+        return None
+    return int(text) if text.isdigit() else exact(Fraction(text))
+
+
+def show_number(number: Number) -> str:
+    """A decimal where a short one is exact, and otherwise a fraction."""
+    millionths = abs(number) * 1_000_000
+    if millionths.denominator != 1:
+        return str(number)
+    whole, part = divmod(int(millionths), 1_000_000)
+    digits = f"{whole:,}" if whole >= 10_000 else str(whole)
+    return f"{'-' if number < 0 else ''}{digits}.{part:06}".rstrip("0").rstrip(".")

@@ -1,0 +1,143 @@
+"""The rules that a build breaks."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from . import operators
+from .errors import RuleError, UnansweredError, UnknownNameError
+from .holdings import UNANSWERED, Holding, as_tuple, repeat_key
+from .scope import Scope
+from .sheet import Sheet, ValueFailedError
+from .values import Fields, Pick, identity
+
+
+@dataclass(frozen=True)
+class Problem:
+    """A broken rule, and the id of the entry that it concerns."""
+
+    code: str
+    message: str
+    entry: str | None = None
+
+
+def find_problems(sheet: Sheet) -> tuple[Problem, ...]:
+    plan = sheet.plan
+    searches = [
+        answer_problems(sheet.scope, plan.builder, "inputs", plan.inputs),
+        _repeats(plan.holdings),
+        *(_choice_problems(sheet, held) for held in plan.holdings),
+        *(_requirement(sheet, held) for held in plan.applied),
+        *(_value_problems(sheet, name) for name in plan.builder["values"]),
+        *_checks(sheet, reminders=False),
+    ]
+    return _collect(searches)
+
+
+def find_reminders(sheet: Sheet) -> tuple[Problem, ...]:
+    return _collect(_checks(sheet, reminders=True))
+
+
+def _collect(searches: Iterable[Iterator[Problem]]) -> tuple[Problem, ...]:
+    found: list[Problem] = []
+    for search in searches:
+        try:
+            found.extend(search)
+        except UnansweredError:
+            continue  # reported as the unanswered choice
+        except ValueFailedError as error:
+            found.append(Problem("cannot-compute", str(error)))
+        except RuleError as error:
+            found.append(Problem("cannot-compute", f"A rule cannot be checked: {error}."))
+    return tuple(dict.fromkeys(found))
+
+
+def answer_problems(scope: Scope, owner: Fields, field: str, given: Fields) -> Iterator[Problem]:
+    """What is wrong with the answers to an entry's `inputs` or `choices`."""
+    for name, spec in owner.get(field, {}).items():
+        asked = f"{owner['name']}: {spec['name']}"
+        if given[name] is UNANSWERED:
+            yield Problem("unanswered-choice", f"{asked} is not chosen yet.", owner["id"])
+            continue
+        answers = as_tuple(given[name])
+        count = operators.as_integer(scope.run(spec["count"])) if "count" in spec else len(answers)
+        if len(answers) > count or (len(answers) < count and not spec.get("optional")):
+            needs = f"at most {count}" if spec.get("optional") else count
+            yield Problem("wrong-count", f"{asked} takes {needs}, not {len(answers)}.", owner["id"])
+        if "count" in spec and not spec.get("take") and "type" not in spec:
+            for answer, times in Counter(identity(answers)).items():
+                if times > 1:
+                    message = f"{asked} has {scope.text(answer)} more than once."
+                    yield Problem("repeated-pick", message, owner["id"])
+        for pick in answers:
+            if isinstance(pick, Pick):
+                yield from _pick_problems(scope, spec, pick, asked)
+
+
+def _pick_problems(scope: Scope, spec: Fields, pick: Pick, asked: str) -> Iterator[Problem]:
+    name = scope.text(pick)
+    if pick.id and scope.library.entry(pick.id).get("disabled"):
+        yield Problem("disabled-pick", f"{name} is disabled, and cannot be picked.", pick.id)
+    if pick.id and "where" in spec and not scope.bind({"option": pick}).run(spec["where"]):
+        message = f"{asked} cannot be {name}. It needs: {spec['where'].words}."
+        yield Problem("not-allowed", message, pick.id)
+    if "builder" in spec and scope.sheet:
+        for inner in scope.sheet.inner_build(pick).problems:
+            yield Problem(inner.code, f"{name}: {inner.message}", inner.entry)
+
+
+def _choice_problems(sheet: Sheet, held: Holding) -> Iterator[Problem]:
+    if "choices" in held.entry:
+        yield from answer_problems(
+            sheet.scope.of_pick(held.pick), held.entry, "choices", held.answers
+        )
+
+
+def _repeats(holdings: Iterable[Holding]) -> Iterator[Problem]:
+    seen = set()
+    for held in holdings:
+        if not held.pick.granted:
+            if repeat_key(held) in seen:
+                message = f"{held.entry['name']} is picked more than once."
+                yield Problem("repeated-pick", message, held.pick.id)
+            seen.add(repeat_key(held))
+
+
+def _requirement(sheet: Sheet, held: Holding) -> Iterator[Problem]:
+    requires = held.entry.get("requires")
+    try:
+        met = not requires or sheet.before(held).scope.of_pick(held.pick).run(requires)
+    except UnknownNameError:
+        return  # it speaks of another builder that also picks this entry
+    if requires and not met:
+        message = f"{held.entry['name']} requires {requires.words}."
+        yield Problem("unmet-requirement", message, held.pick.id)
+
+
+def _value_problems(sheet: Sheet, name: str) -> Iterator[Problem]:
+    sheet.look_up(name)
+    sets = [step for step in sheet.steps[name] if step.operation == "set"]
+    for step in sets[1:]:
+        if not operators.equal(step.amount, sets[0].amount):
+            first, second = (f"{sheet.scope.text(s.amount)} by {s.entry['name']}" for s in (sets[0], step))
+            value = sheet.plan.builder["values"][name]["name"]
+            yield Problem("conflicting-set", f"{value} is set to {first} and to {second}.", step.entry["id"])
+
+
+def _checks(sheet: Sheet, *, reminders: bool) -> Iterator[Iterator[Problem]]:
+    for code, check in sheet.plan.builder.get("checks", {}).items():
+        if check.get("reminder", False) == reminders:
+            yield _check(sheet.scope, code, check)
+
+
+def _check(scope: Scope, code: str, check: Fields) -> Iterator[Problem]:
+    subjects: tuple[Any, ...] = as_tuple(scope.run(check["each"])) if "each" in check else (None,)
+    for subject in subjects:
+        about = scope.bind({"this": subject})
+        if not about.run(check["requires"]):
+            entry = identity(subject)
+            is_entry = isinstance(entry, str) and entry in scope.library
+            yield Problem(code, about.run(check["message"]), entry if is_entry else None)

@@ -1,0 +1,118 @@
+"""Rolling a dice procedure, and its exact odds."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cache
+from typing import Protocol
+
+from .budget import budget, spend
+from .errors import RuleError
+from .odds import Throw, ways_to_throw
+from .operators import as_dice, as_integer
+from .scope import Scope
+from .values import Fields
+
+MAX_STEPS_FOR_ODDS = 3_000_000
+_STEPS_PER_OUTCOME = 30
+
+
+class RandomSource(Protocol):
+    """Such as random.Random."""
+
+    def randint(self, a: int, b: int, /) -> int: ...
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """A roll's total, and the faces thrown in each step."""
+
+    total: int
+    faces: Mapping[str, tuple[int, ...]]
+
+
+class Roll:
+    """A dice procedure with its inputs filled in."""
+
+    def __init__(self, entry: Fields, scope: Scope) -> None:
+        self._entry = entry
+        self._scope = scope
+
+    def roll(self, rng: RandomSource | None = None) -> int:
+        """Throw the dice and give the total. Pass a seeded random.Random to repeat a roll."""
+        return self.throw(rng).total
+
+    def throw(self, rng: RandomSource | None = None) -> Outcome:
+        """Like roll, but also gives the faces."""
+        import random  # noqa: PLC0415 - slow to import, and most programs never roll
+
+        source = rng or random
+        totals: dict[str, int] = {}
+        faces = {}
+        with budget():
+            for name, step in self._entry["steps"].items():
+                throw = _prepare(step, self._scope.bind(totals))
+                totals[name], faces[name] = _throw(throw, lambda sides: source.randint(1, sides))
+            return Outcome(self._total(totals), faces)
+
+    def odds(self) -> dict[int, Fraction]:
+        """The exact chance of each total, from the lowest."""
+        ways_of = cache(ways_to_throw)
+        with budget(MAX_STEPS_FOR_ODDS):
+            # Each outcome is the steps' totals, and its chance as ways out of all ways.
+            outcomes: list[tuple[dict[str, int], int, int]] = [({}, 1, 1)]
+            for name, step in self._entry["steps"].items():
+                before, outcomes = outcomes, []
+                for totals, ways, out_of in before:
+                    thrown = ways_of(_prepare(step, self._scope.bind(totals)))
+                    spend(len(thrown) * _STEPS_PER_OUTCOME)
+                    now_out_of = out_of * thrown.total()
+                    outcomes += [
+                        (totals | {name: total}, ways * n, now_out_of)
+                        for total, n in thrown.items()
+                    ]
+            sums: Counter[tuple[int, int]] = Counter()
+            for totals, ways, out_of in outcomes:
+                sums[self._total(totals), out_of] += ways
+        chances: dict[int, Fraction] = {}
+        for (total, out_of), ways in sorted(sums.items()):
+            chances[total] = chances.get(total, Fraction(0)) + Fraction(ways, out_of)
+        return chances
+
+    def _total(self, totals: Mapping[str, int]) -> int:
+        if "value" not in self._entry:
+            return sum(totals.values())
+        return as_integer(self._scope.bind(totals).run(self._entry["value"]))
+
+
+def _prepare(step: Fields, scope: Scope) -> Throw:
+    dice = as_dice(scope.run(step["dice"]))
+    if len(step) == 1 or not dice.pools:
+        return Throw(dice)
+    if len(dice.pools) > 1:
+        raise RuleError(f"a step that rerolls, keeps or scores needs one kind of die, not {dice}")
+    faces = {face: scope.bind({"face": face}) for face in range(1, dice.pools[0][1] + 1)}
+    spend(len(faces))
+    keep = step.get("keep_highest") or step.get("keep_lowest")
+    return Throw(
+        dice,
+        rerolled=tuple(f for f, at in faces.items() if "reroll" in step and at.run(step["reroll"])),
+        keep=max(0, as_integer(scope.run(keep))) if keep else None,
+        keep_lowest="keep_highest" not in step,
+        scores=tuple(as_integer(at.run(step["score"])) for at in faces.values() if "score" in step),
+    )
+
+
+def _throw(throw: Throw, die: Callable[[int], int]) -> tuple[int, tuple[int, ...]]:
+    total = throw.dice.bonus
+    thrown: list[int] = []
+    for count, sides, factor in throw.dice.pools:
+        spend(count)
+        first = [die(sides) for _ in range(count)]
+        again = [die(sides) for face in first if face in throw.rerolled]
+        standing = [face for face in first if face not in throw.rerolled] + again
+        kept = sorted(standing, reverse=not throw.keep_lowest)[: throw.keep]
+        total += factor * sum(map(throw.score, kept))
+        thrown += first + again
+    return total, tuple(thrown)

@@ -1,0 +1,173 @@
+"""What a running formula can see: its names, the entries of its game and perhaps a build."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import TYPE_CHECKING, Any
+
+from . import operators
+from .budget import spend
+from .dice import Dice
+from .errors import InputError, RuleError, UnansweredError, UnknownNameError
+from .holdings import UNANSWERED, answers
+from .names import identifier, slug_of
+from .numbers import show_number
+from .values import Fields, Formula, Pick, identity
+
+if TYPE_CHECKING:
+    from .library import Library
+    from .sheet import Sheet
+
+
+@dataclass(slots=True)
+class Scope:
+    library: Library
+    game: str
+    names: Fields
+    sheet: Sheet | None = None
+
+    def __getitem__(self, name: str) -> Any:
+        if name in self.names:
+            if self.names[name] is UNANSWERED:
+                raise UnansweredError(f"the choice {name} has no answer")
+            return self.names[name]
+        return self._sheet().look_up(name)
+
+    def run(self, formula: Formula) -> Any:
+        return formula._run(self)
+
+    def bind(self, names: Fields) -> Scope:
+        return Scope(self.library, self.game, {**self.names, **names}, self.sheet)
+
+    def of_pick(self, pick: Pick) -> Scope:
+        """The scope of the formulas written on a picked entry."""
+        names = {"this": pick, "rank": pick.rank, **answers(self.library, pick)}
+        return Scope(self.library, self.game, names, self.sheet)
+
+    def _sheet(self) -> Sheet:
+        if self.sheet is None:
+            raise UnknownNameError("it reads a build, and there is none here")
+        return self.sheet
+
+    # The rest are the nodes and functions of the formula tree, under their names there.
+
+    def each(
+        self,
+        variable: str,
+        items: Any,
+        value: Callable[[Scope], Any],
+        when: Callable[[Scope], Any] = lambda _: True,
+    ) -> tuple[Any, ...]:
+        scopes = (self.bind({variable: item}) for item in operators.as_list(items))
+        return operators.list_(*(value(scope) for scope in scopes if when(scope)))
+
+    def call(self, formula_id: str, arguments: Fields) -> Any:
+        spend(1 + len(arguments))
+        try:
+            return self.library.evaluate(formula_id, arguments)
+        except InputError as error:
+            raise RuleError(f"{slug_of(formula_id)} does not accept its input {error}") from None
+
+    def field(self, owner: Any, name: str) -> Any:
+        if isinstance(owner, Mapping):
+            found = owner.get(name)
+            return self.run(found) if isinstance(found, Formula) else found
+        pick = Pick(owner) if isinstance(owner, str) else owner
+        if not isinstance(pick, Pick):
+            raise RuleError(f"{self.text(owner)} has no field {name}")
+        if name in ("rank", "granted"):
+            return getattr(pick, name)
+        if name == "choose":
+            given = answers(self.library, pick).items()
+            return {choice: answer for choice, answer in given if answer is not UNANSWERED}
+        if name == "computed" and "builder" in pick.slot and self.sheet:
+            return self.sheet.inner_build(pick).values
+        if pick.id is None:
+            return pick.name if name == "name" else None
+        if name == "computed":
+            return self.library.computed(pick.id)
+        found = self.library.entry(pick.id).get(name)
+        return self._run_on(pick, found) if isinstance(found, Formula) else found
+
+    def _run_on(self, pick: Pick, formula: Formula) -> Any:
+        spend(1)
+        try:
+            return self.of_pick(pick).run(formula)
+        except UnansweredError:
+            return None
+
+    def text(self, *values: Any) -> str:
+        written = "".join(map(self._show, values))
+        spend(len(written) // 10)
+        return written
+
+    def _show(self, value: Any) -> str:
+        if value is None or isinstance(value, bool):
+            return {None: "none", True: "yes", False: "no"}[value]
+        if isinstance(value, int | Fraction):
+            return show_number(value)
+        if isinstance(value, Dice):
+            return str(value).replace("*", "\u00d7")
+        if isinstance(value, tuple):
+            return ", ".join(map(self._show, value)) or "none"
+        if isinstance(value, Mapping):
+            return ", ".join(f"{key} {self._show(item)}" for key, item in value.items())
+        if isinstance(value, Formula):
+            return value.words
+        name = str(identity(value))
+        return str(self.library.entry(name)["name"]) if name in self.library else name
+
+    def entries(self, collection: str) -> tuple[str, ...]:
+        return operators.as_list(self.library.in_play(self.game, [collection]))
+
+    def rows(self, table_id: str) -> Any:
+        return self.library.entry(table_id)["rows"]
+
+    def table(self, table_id: str, key: Any) -> Fields:
+        table = self.library.entry(table_id)
+        name, column = next(iter(table["columns"].items()))
+        fits = _within if column.get("type") == "range" else operators.equal
+        for row in operators.as_list(table["rows"]):
+            if fits(key, row[name]):
+                return dict(row)
+        raise RuleError(f"the table {table['name']} has no row for {self.text(key)}")
+
+    def points(self, picks: Any) -> Any:
+        if picks is None or isinstance(picks, tuple):
+            return operators.sum_(tuple(self.points(pick) for pick in picks or ()))
+        pick = picks if isinstance(picks, Pick) else Pick(picks)
+        prices = self.library.entry(pick.id).get("points", ()) if pick.id else ()
+        if not isinstance(prices, tuple):
+            ranks = (Pick(pick.id, n, pick.choose) for n in operators.range_(1, pick.rank + 1))
+            prices = tuple(self.field(at_rank, "points") or 0 for at_rank in ranks)
+        return operators.sum_(prices[: pick.rank])
+
+    def has(self, entry: Any) -> bool:
+        return identity(entry) in self._sheet().plan.ranks
+
+    def rank(self, entry: Any) -> int:
+        return self._sheet().plan.ranks.get(identity(entry), 0)
+
+    def held(self, collection: str) -> tuple[Pick, ...]:
+        holdings = operators.as_list(self._sheet().plan.holdings)
+        return tuple(held.pick for held in holdings if held.entry["collection"] == collection)
+
+    def value(self, *words: Any) -> Any:
+        return self[value_name(*words)]
+
+    def base(self, *words: Any) -> Any:
+        return self._sheet().without_effects.look_up(value_name(*words))
+
+    def lasting(self, *words: Any) -> Any:
+        return self._sheet().without_temporary.look_up(value_name(*words))
+
+
+def value_name(*words: Any) -> str:
+    return identifier("_".join(slug_of(str(identity(word))) for word in words))
+
+
+def _within(key: Any, ends: Fields) -> bool:
+    number = operators.floor(key)
+    return bool(ends.get("minimum", number) <= number <= ends.get("maximum", number))

@@ -1,0 +1,164 @@
+"""A builder's values, worked out on demand from their formulas and the effects on them."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from . import operators
+from .budget import spend
+from .errors import InputError, RuleError, UnansweredError, UnknownNameError
+from .holdings import Holding, effect_targets, gather_holdings, repeat_key
+from .inputs import write_answer
+from .scope import Scope
+from .values import Fields, Pick
+
+if TYPE_CHECKING:
+    from .builds import Build
+    from .library import Library
+
+OPERATIONS: dict[str, Callable[[Any, Any], Any]] = {
+    "set": lambda _, amount: amount,
+    "add": operators.add,
+    "multiply": operators.multiply,
+    "at_least": operators.max_,
+    "at_most": operators.min_,
+}
+ROUNDINGS = {"down": operators.floor, "up": operators.ceil, "nearest": operators.round_}
+
+
+class ValueFailedError(RuleError):
+    """Names the first value that failed; those that read it pass the same error on."""
+
+
+@dataclass(frozen=True)
+class Step:
+    """One effect on a value, and the value after it."""
+
+    operation: str
+    amount: Any
+    entry: Fields
+    result: Any
+
+
+class Plan:
+    """What a build holds and which effects that brings, before any value is worked out."""
+
+    def __init__(self, library: Library, builder: Fields, inputs: Fields) -> None:
+        self.library = library
+        self.builder = builder
+        self.inputs = inputs
+        self.holdings = gather_holdings(library, builder, inputs)
+        strongest: dict[Any, Holding] = {}
+        for held in self.holdings:
+            key = repeat_key(held)
+            if key not in strongest or held.pick.rank > strongest[key].pick.rank:
+                strongest[key] = held
+        self.applied = tuple(strongest.values())
+        self.ranks: dict[str, int] = {}
+        self.effects: dict[str, list[tuple[Holding, Fields]]] = defaultdict(list)
+        for held in self.applied:
+            self.ranks[held.entry["id"]] = self.ranks.get(held.entry["id"], 0) + held.pick.rank
+            for effect in held.entry.get("effects", ()):
+                for name in effect_targets(effect["to"], held.answers):
+                    self.effects[name].append((held, effect))
+
+
+class Sheet:
+    """The values of a plan, with the effects of only those holdings that `counts`."""
+
+    def __init__(self, plan: Plan, counts: Callable[[Holding], bool] = lambda _: True) -> None:
+        self.plan = plan
+        self.counts = counts
+        self.scope = Scope(plan.library, plan.builder["game"], {}, self)
+        self.steps: dict[str, list[Step]] = {}
+        self._known: dict[str, Any] = {}
+        self._under_way: list[str] = []
+        self._inner: dict[Pick, Build] = {}
+
+    @cached_property
+    def without_effects(self) -> Sheet:
+        return self._narrowed(lambda _: False)
+
+    @cached_property
+    def without_temporary(self) -> Sheet:
+        return self._narrowed(lambda held: not held.temporary)
+
+    def before(self, holding: Holding) -> Sheet:
+        """The sheet that a holding's `requires` sees."""
+        return self.without_temporary._narrowed(
+            lambda held: held is not holding or not held.entry.get("effects")
+        )
+
+    def _narrowed(self, counts: Callable[[Holding], bool]) -> Sheet:
+        # Staying on one sheet where nothing differs saves work, and lets it notice cycles.
+        if all(counts(held) for held in self.plan.applied if self.counts(held)):
+            return self
+        return Sheet(self.plan, lambda held: self.counts(held) and counts(held))
+
+    def look_up(self, name: str) -> Any:
+        if name not in self.plan.builder["values"]:
+            if name not in self.plan.inputs:
+                raise UnknownNameError(f"{self.plan.builder['name']} has no value {name}")
+            return self.plan.inputs[name]
+        if name in self._under_way:
+            cycle = [*self._under_way[self._under_way.index(name) :], name]
+            raise RuleError(f"it depends on itself ({' -> '.join(cycle)})")
+        if name not in self._known:
+            self._known[name] = self._attempt(name)
+        if isinstance(self._known[name], ValueFailedError):
+            raise self._known[name]
+        return self._known[name]
+
+    def _attempt(self, name: str) -> Any:
+        spec = self.plan.builder["values"][name]
+        self._under_way.append(name)
+        try:
+            return self._work_out(name, spec)
+        except ValueFailedError as error:
+            return error
+        except RuleError as error:
+            return ValueFailedError(f"{spec['name']} cannot be worked out: {error}.")
+        finally:
+            self._under_way.pop()
+
+    def _work_out(self, name: str, spec: Fields) -> Any:
+        spend(1)
+        value = self.scope_of_value(name).run(spec["value"])
+        steps = self.steps[name] = []
+        effects = [(held, e) for held, e in self.plan.effects.get(name, ()) if self.counts(held)]
+        for operation, apply in OPERATIONS.items():
+            for held, effect in effects:
+                amount = self._amount(held, effect, operation) if operation in effect else None
+                if amount is not None:
+                    value = apply(value, amount)
+                    steps.append(Step(operation, amount, held.entry, value))
+        return ROUNDINGS[spec["round"]](value) if "round" in spec else value
+
+    def _amount(self, held: Holding, effect: Fields, operation: str) -> Any:
+        spend(1)
+        scope = self.scope.of_pick(held.pick)
+        try:
+            applies = "when" not in effect or scope.run(effect["when"])
+            return scope.run(effect[operation]) if applies else None
+        except UnansweredError:
+            return None
+
+    def scope_of_value(self, name: str) -> Scope:
+        """In its own formula, a value's name is the input of that name."""
+        inputs = self.plan.inputs
+        return self.scope.bind({name: inputs[name]}) if name in inputs else self.scope
+
+    def inner_build(self, pick: Pick) -> Build:
+        if pick not in self._inner:
+            library = self.plan.library
+            given = library.entry(pick.id).get("given", {}) if pick.id else write_answer(pick.given)
+            filled = {name: self.scope.run(f) for name, f in pick.slot.get("with", {}).items()}
+            try:
+                self._inner[pick] = library.build(pick.slot["builder"], {**given, **filled})
+            except InputError as error:
+                raise RuleError(f"{self.scope.text(pick)} has a wrong input, {error}") from None
+        return self._inner[pick]

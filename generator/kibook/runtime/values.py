@@ -1,0 +1,66 @@
+"""The values that are not plain Python, and the JSON form of every value."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import Any
+
+from .dice import Dice
+
+Fields = Mapping[str, Any]
+
+_LARGEST_EXACT_IN_JSON = 2**53 - 1
+
+
+@dataclass(frozen=True)
+class Formula:
+    """A formula as it was written, and in plain words."""
+
+    source: str
+    words: str
+    _run: Callable[[Any], Any] = field(repr=False, compare=False)
+
+    def __str__(self) -> str:
+        return self.source
+
+
+@dataclass(frozen=True, eq=False)
+class Pick:
+    """An entry as taken. A build of one's own has no id, but a name and its inputs."""
+
+    id: str | None
+    rank: int = 1
+    choose: Fields = field(default_factory=dict)
+    granted: bool = False
+    name: str | None = None
+    given: Fields | None = None
+    slot: Fields = field(default_factory=dict)
+
+
+def identity(value: Any) -> Any:
+    """A pick as its entry's id, all the way down, so that the two compare equal."""
+    if isinstance(value, Pick):
+        return value.id or value.name
+    if isinstance(value, tuple):
+        return tuple(identity(item) for item in value)
+    return value
+
+
+def encode(value: Any) -> Any:
+    """The JSON form of a value."""
+    if value is None or isinstance(value, str | bool):
+        return value
+    if isinstance(value, int):
+        # JavaScript would silently round a larger one.
+        return value if abs(value) <= _LARGEST_EXACT_IN_JSON else {"integer": str(value)}
+    if isinstance(value, Mapping):
+        return {key: encode(item) for key, item in value.items()}
+    if isinstance(value, tuple | list):
+        return [encode(item) for item in value]
+    if isinstance(value, Fraction):
+        return {"fraction": [encode(value.numerator), encode(value.denominator)]}
+    if isinstance(value, Dice):
+        return {"dice": str(value)}
+    if isinstance(value, Pick):
+        return identity(value)
+    return {key: encode(item) for key, item in vars(value).items() if not key.startswith("_")}

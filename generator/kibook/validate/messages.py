@@ -1,0 +1,117 @@
+"""A schema's complaints, in words that tell an editor what to type."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from ..diagnostics import FaultError, did_you_mean
+from ..read.nodes import Node
+from ..read.traps import quote_hint
+from ..runtime.inputs import KINDS
+from ..runtime.names import nearest, offer
+from .dialect import SCALARS, Schema, kind, writable
+
+_WANTED = KINDS | {
+    "array": "a list",
+    "object": "fields, each on its own line as name: value",
+    "reference": "the slug of an entry",
+    "formula": "a formula",
+    "picks": "a list of entries",
+    "data": "a value",
+}
+_BOUNDS = {
+    "minimum": "must be at least {}",
+    "maximum": "must be at most {}",
+    "minLength": "must have at least {} characters",
+    "maxLength": "may have at most {} characters",
+    "minItems": "must have at least {} items",
+    "maxItems": "may have at most {} items",
+    "minProperties": "must have at least {} items",
+    "uniqueItems": "has the same item twice",
+}
+
+
+def wanted(schema: Schema) -> str:
+    if "anyOf" in schema:
+        return ", or ".join(map(wanted, schema["anyOf"]))
+    if "enum" in schema:
+        return " or ".join(map(str, schema["enum"]))
+    return _WANTED.get(kind(schema), "text")
+
+
+def faults_of(error: Any, node: Node, key: Node | None, schema: Schema) -> Iterator[FaultError]:
+    field = f'"{key.value}"' if key else "This"
+    if "propertyNames" in error.relative_schema_path:
+        hint = schema["propertyNames"].get("x-hint")
+        message = f'"{error.instance}" cannot be used as a name here.'
+        yield FaultError("bad-value", message, node.key_at(error.instance).place, hint)
+    elif error.validator == "additionalProperties":
+        yield from _unknown_fields(node, schema)
+    elif error.validator == "required":
+        yield from _missing_fields(node, schema)
+    elif node.is_empty:
+        hint = f"Write {wanted(schema)} after the colon, or delete the line."
+        yield FaultError("empty-value", f"{field} has no value.", (key or node).place, hint)
+    elif error.validator in ("type", "anyOf"):
+        yield _wrong_type(field, node, schema)
+    elif error.validator == "enum" and isinstance(node.value, str):
+        hint = offer(node.value, map(str, error.validator_value))
+        yield FaultError("bad-value", f'{field} cannot be "{node.value}".', node.place, hint)
+    elif error.validator == "pattern":
+        hint = schema.get("x-hint", f"It must match {error.validator_value}")
+        if "hyphens" in hint and (slug := slugify(str(node.value))):
+            hint = f'{hint} Type "{slug}".'
+        yield FaultError("bad-value", f'{field} cannot be "{node.value}".', node.place, hint)
+    elif error.validator in _BOUNDS:
+        bound = _BOUNDS[error.validator].format(error.validator_value)
+        yield FaultError("bad-value", f"{field} {bound}.", node.place)
+
+
+def slugify(name: str) -> str:
+    import unicodedata  # noqa: PLC0415 - only faults and new entries need it
+
+    plain = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode()
+    return "-".join(re.findall("[a-z0-9]+", plain.lower().replace("'", "")))[:80].strip("-")
+
+
+def _unknown_fields(node: Node, schema: Schema) -> Iterator[FaultError]:
+    known = writable(schema)
+    for name in node.fields.keys() - known.keys():
+        hint = did_you_mean(name, known) or f"The fields here are {', '.join(known)}."
+        yield FaultError("unknown-field", f'There is no field "{name}" here.', node.keys[name].place, hint)
+
+
+def _missing_fields(node: Node, schema: Schema) -> Iterator[FaultError]:
+    known = writable(schema)
+    misspelt = {nearest(name, known) for name in node.fields if name not in known}
+    for name in schema["required"]:
+        if name not in node.fields and name not in misspelt:
+            hint = f'Add "{name}:". {known[name].get("description", "")}'.strip()
+            yield FaultError("missing-field", f'The field "{name}" is missing.', node.place, hint)
+
+
+def _wrong_type(field: str, node: Node, schema: Schema) -> FaultError:
+    options = schema.get("anyOf", [schema])
+    if not isinstance(node.value, str):
+        found = "a list" if isinstance(node.value, list) else "a set of fields"
+        message = f"{field} takes {wanted(schema)}, but YAML reads this as {found}."
+        if node.style == "flow" and all(kind(o) not in (*SCALARS, "object") for o in options):
+            return FaultError("needs-quotes", message, node.place, quote_hint(node.place.source_line))
+        return FaultError("wrong-type", message, node.place, schema.get("description"))
+    hint = _number_hint(node.value) if kind(options[0]) in ("integer", "number") else None
+    hint = hint or did_you_mean(node.value, (str(e) for o in options for e in o.get("enum", ())))
+    if re.fullmatch(r"[\w-]+:\S.*", node.value):
+        hint = "Put a space after the colon."
+    message = f'{field} takes {wanted(schema)}, not "{node.value[:60]}".'
+    return FaultError("wrong-type", message, node.place, hint or schema.get("description"))
+
+
+def _number_hint(text: str) -> str | None:
+    if re.fullmatch(r"-?\d{1,3}([, _']\d{3})+", text):
+        return f"Type {re.sub('[^0-9-]', '', text)}, with nothing between the digits."
+    if re.fullmatch(r"-?\d+,\d+", text):
+        return f"Type {text.replace(',', '.')}, with a point."
+    if number := re.fullmatch(r"[^\d-]{0,3}(-?\d[\d,]*(\.\d+)?) ?[^\d.]*\.?", text):
+        digits = number[1].replace(",", "")
+        return f"Type {digits}, the number alone." if digits != text else None
+    return None
