@@ -1,0 +1,294 @@
+rules:
+  speed-in-combat:
+    name: Speed in combat
+    chapter: Combat
+    order: 810
+    summary: Fast fighters cancel each other's bonuses, and trade blows one for one.
+    page: 65
+    see: [builders/super-speed]
+    text: |
+      Combat follows d20 Modern, with more actions and far more damage. This chapter has the changes.
+
+      When two fighters are within one [[tables/speed-levels|speed level]] of each other, they lose
+      their speed bonuses to Defense and attack against each other, and halve the bonus to Reflex
+      saves. If they are further apart, both keep everything. You otherwise lose the bonuses only when
+      you are held in one place. A bound flier who can still move keeps them.
+
+      ### Trading blows
+
+      In a melee between fliers you may move at any moment, before or after any attack, until your
+      speed for the round is used up. An attack is rolled before its target moves away, and a hit
+      cancels that move.
+
+      The fighters take turns, one action each. Whoever has more actions uses the rest at the end.
+      Darting away makes your foe come to you, and entering your reach gives you an attack of
+      opportunity.
+
+  flying:
+    name: Flying
+    chapter: Combat
+    order: 815
+    summary: Flight is as easy as walking.
+    page: 69
+    text: |
+      With [[powers/flight]] you hover, stop and turn at will, with no check. Make a Tumble check
+      wherever someone on foot would need one. The game master may give +2 on a check for each Mach,
+      or add 2 to its DC for each, as the situation suggests.
+
+      While you are off the ground, however slightly, you count as having the Spring Attack feat.
+
+  powering-up-in-combat:
+    name: Powering up in a fight
+    chapter: Combat
+    order: 820
+    summary: Power up and transform at once, and you lose your movement.
+    page: 69
+    text: |
+      You must power up before you can transform. There are two ways to do both.
+
+      - **Together**, in one full-round action. You cannot move that round, though you can attack with
+        any actions beyond four.
+      - **Separately**, in two full-round actions. You may move in either round.
+
+  super-strength-in-combat:
+    name: Super strength and damage
+    chapter: Combat
+    order: 825
+    summary: Lifting like a giant means hitting like one.
+    page: 66
+    see: [tables/super-strength-damage, formulas/super-strength-damage]
+    text: |
+      Count how many sizes above Medium you are for lifting. Your real size, the
+      [[feats/super-strength]] feat and your transformations all add up. The table then gives dice to
+      add to every melee attack, armed or not, on top of your Strength and feats.
+
+      [[powers/boost-strength]] raises only your Strength modifier, and adds no size.
+
+  charges:
+    name: Charging at speed
+    aliases: [Super Speed and Damage]
+    chapter: Combat
+    order: 830
+    summary: A charge at Mach speed deals huge damage, some of it to you.
+    page: 67
+    see: [builders/charge]
+    text: |
+      Make a normal charge at Mach 1 or more. Roll 1d6 for every 10 feet that you covered, multiply by
+      your Mach, and add 15. Add that to your usual damage, leaving out the dice from super strength.
+
+      **If you hit**, the target may make a Reflex save against your attack roll less 10. A success
+      removes the multiplier. If you struck unarmed, you take 1d6 damage for each Mach.
+
+      **If you miss**, you fly on for half the distance again. Should a structure be in the way, both
+      you and it take the charge's damage without the multiplier. If you charged with a weapon, it
+      must save or break, in place of your taking damage.
+
+  ballistic-charges:
+    name: Slams and throws
+    aliases: [Ballistic Charge Attack]
+    chapter: Combat
+    order: 835
+    summary: Fly a foe into a cliff, or hurl them at one.
+    page: 67
+    see: [formulas/charge-damage, builders/ballistic-escape, formulas/throw-dc]
+    text: |
+      ### Ballistic charge
+
+      Grapple a foe and you may at once fly them into the ground or a structure. They take the damage
+      of a [[rules/charges|charge]] over that distance, and you take none.
+
+      They may try a Strength or Escape Artist check every 30 feet. If they break free, find what
+      percentage of the distance is left, and roll d%. Under that number, they stop in time and are
+      unhurt. Otherwise they crash, with the damage lowered by that percentage.
+
+      ### Throwing
+
+      You can hurl a grappled foe instead, for the same damage. They get one chance to escape the
+      grapple, and then a Reflex save every 20 feet to stop. The DC is your Strength score with any
+      boost, plus 2 for each level of super strength.
+
+      Speed counts only if you spin them first. Each round of spinning builds one Mach and adds 5 to
+      the DC, but gives them another chance to escape.
+
+  knock-back:
+    name: Knock-back
+    aliases: [Knockback]
+    chapter: Combat
+    order: 840
+    summary: A heavy hit knocks you out of the air.
+    page: 68
+    see: [builders/knock-back]
+    text: |
+      You are knocked from the air by either of these:
+
+      - a critical hit from a full-round attack;
+      - any attack, physical or energy, that deals more than twice your damage reduction.
+
+      As you fall, you may make a Reflex save for every 50 feet of height, at a DC of half the damage.
+      One success stops you about halfway down. If all fail, you take falling damage as in d20 Modern.
+
+  taking-damage:
+    name: Damage reduction and resistance
+    aliases: [Massive Damage Threshold, Evasion]
+    chapter: Combat
+    order: 845
+    summary: What stands between an attack and your hit points.
+    page: 71
+    see: [formulas/energy-damage, tables/evasion, formulas/massive-damage-threshold]
+    text: |
+      **Damage reduction (DR)** comes off physical damage, such as fists, blades and bullets. It
+      cannot be more than half the most damage that one ordinary unarmed blow of yours can deal. You
+      also add it to your massive damage threshold.
+
+      **Energy resistance (ER)** comes off one kind of energy damage: fire, cold, gravity, sonic, acid
+      or ki, among others. It has no limit. Resistance to ki covers all energy techniques, and also
+      lasers and plasma weapons.
+
+      Against an energy attack, go in this order:
+
+      1. Take your [[powers/deflection]] off its energy, and roll damage for the rest.
+      2. Take off your energy resistance.
+      3. Halve what is left if you made the Reflex save. The evasion talents lower it as the table
+         shows, and never to nothing.
+
+  weapons-against-fighters:
+    name: Weapons against fighters
+    aliases: [Doing Damage With Weapons]
+    chapter: Combat
+    order: 850
+    summary: Strong arms cut through damage reduction, and hard targets break blades.
+    page: 80
+    see: [formulas/damage-reduction-against-weapon, builders/weapon-breakage]
+    text: |
+      Bullets meet your full damage reduction. Shells and missiles can hurt, but may be dodged, caught
+      or stopped by a Deflection.
+
+      When someone of superhuman strength wields or throws a weapon, compare their Strength modifier
+      with the target's DR. If it is at least as high, the DR is a quarter lower against that attack.
+
+      ### Breaking a weapon
+
+      Against a hard enough target, the weapon takes the damage instead. Its own hardness still counts.
+
+      - **An object** does this if its hardness is over twice the attack's greatest possible damage.
+        The weapon takes a sixth of that hardness as well.
+      - **A creature** does this if its DR at least equals the attack's greatest damage, and its DR
+        plus its Strength and Constitution modifiers is over one and a half times that damage.
+
+  counter-blast:
+    name: Counter Blast
+    chapter: Combat
+    order: 860
+    summary: Meet an energy attack with one of your own.
+    page: 78
+    see: [builders/counter-blast]
+    text: |
+      Declare a counter as soon as a ranged energy attack is aimed at you from 10 feet or more. You
+      can also counter an attack on someone else, even one fired at point-blank range. You give up your
+      Reflex save and your next round's movement, but keep any Deflection.
+
+      | Fire a | To counter a |
+      |---|---|
+      | Wave | Wave, blast or blade |
+      | Blast | Blast or blade |
+      | Beam | Wave, beam or blade |
+
+      Melee attacks, blades and utility techniques cannot be used to counter.
+
+      Roll to hit, at -8 from 10 feet. The penalty shrinks by 2 for every further 10 feet. If you miss,
+      you were too slow and their attack lands. If you hit, compare the energy in the two attacks.
+
+      | Your lead | Result |
+      |---|---|
+      | 500 or more | Your attack flies on at them, carrying half of their energy with it |
+      | 100 to 499 | Their attack is knocked away |
+      | Less than 100, either way | A [[rules/power-struggle]] begins |
+      | Behind by 100 or more | Your counter is swept aside |
+
+  power-struggle:
+    name: Power Struggle
+    aliases: [Beam Struggle]
+    chapter: Combat
+    order: 865
+    summary: Two attacks lock together in a contest of wills.
+    page: 79
+    see: [builders/power-struggle]
+    text: |
+      In each round after the attacks meet, the two fighters make opposed Will checks. Both add their
+      overall level to the energy of their attack, and the winner also adds the result of their check.
+
+      As soon as one attack leads by 500 or more, it breaks through. It strikes the loser with all its
+      own energy and half of theirs. There is no other limit to how long a struggle lasts.
+
+      - A Saiyan who [[racial-traits/saiyan-rage|rages]] during the struggle adds their Charisma score
+        to these checks. The strain makes rage easy to reach.
+      - Either side may power up or transform. In that round there are no checks, and neither attack
+        grows.
+
+  sharing-energy:
+    name: Sharing Energy
+    chapter: Combat
+    order: 870
+    summary: Friends can pour their power into one champion.
+    page: 77
+    see: [formulas/shared-energy, formulas/pooled-power]
+    text: |
+      Anyone can give energy, trained or not, but only willingly. Touch the receiver or raise a hand,
+      and give any share of what you have left. Even when you give it all, 5% stays with you. Every
+      giver is fatigued for the rest of the day.
+
+      The receiver adds each gift to their Power Level, and their Power Up rises to match. Whatever is
+      left of the gifts is lost when they relax and power down.
+
+      Someone who can make a Spirit Bomb may absorb its energy in the same way, instead of throwing it.
+
+  destroying-structures:
+    name: Destroying structures and planets
+    aliases: [Blowing Things Up]
+    chapter: Combat
+    order: 880
+    summary: An area attack can level a house, a mountain or a world.
+    page: 70
+    see: [tables/structures, builders/structure, tables/land-masses, formulas/area-energy]
+    text: |
+      To bring down a building or a land mass, an attack needs an [[energy-effects/area-effect]] wide
+      enough for the target, and must deal more damage than its hardness.
+
+      A building has three times its hardness in hit points, plus 10 for each size above Medium. Past
+      Colossal, each further multiple adds 10 hardness and another 20 hit points. Land is solid, and so
+      much harder. Its [[formulas/destruction-rating]] is three times its hardness.
+
+      ### Planets
+
+      Destroying a planet or moon should take most or all of a character's energy, and is best kept
+      for when the story calls for it. There are two ways:
+
+      - **Bore to the core** and burst there, over an area of about a mile.
+      - **Strike the surface** over an area of about 100 miles.
+
+      Either needs from 500 to more than 3,000 damage. The planet then breaks up within minutes, or
+      within seconds if the blast sets off a chain reaction.
+
+  recovering-hp:
+    name: Recovering HP
+    aliases: [Recovering Hit Points]
+    chapter: Combat
+    order: 890
+    summary: Bruises fade during a fight, but cuts and breaks do not.
+    page: 79
+    see: [formulas/hit-point-recovery]
+    text: |
+      Every 4 rounds you regain hit points equal to your overall level plus your Constitution modifier.
+      Only some injuries heal this way, so keep a separate total for each kind.
+
+      | Injury | During a fight |
+      |---|---|
+      | Beatings, from fists, feet and blunt weapons | Heal |
+      | Energy | Heals |
+      | Acid, heat and fire | Heal at half the rate |
+      | Cuts and punctures | Do not heal |
+      | Broken bones | Do not heal, and the limb is useless. You can try to set a dislocated one |
+
+      The rest need natural healing, medical care, regeneration or a senzu bean.
+
+      Energy comes back more slowly: you regain your Power Up each hour.

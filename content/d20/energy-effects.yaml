@@ -1,0 +1,358 @@
+energy-effects:
+  homing:
+    name: Homing
+    summary: The attack chases its target and tries again after a miss.
+    page: 56
+    energy: 20
+    buys: One more attack roll
+    improves: attack rolls
+    text: |
+      Every {{ energy }} energy buys one new attack roll after a miss, at one a round. The attack
+      steers itself, so you are free to do other things meanwhile.
+
+  bending:
+    name: Bending
+    summary: You steer the attack around corners and onto its target.
+    page: 56
+    energy: 5
+    buys: +1 to hit and one turn
+    improves: attack bonus
+    text: |
+      Every {{ energy }} energy gives +{{ amount }} to hit and one change of direction, of up to 90
+      degrees, at any point in the flight. Use the turns to pass obstacles or to follow a target
+      that you can see.
+
+  area-effect:
+    name: Area Effect
+    aliases: [Area]
+    summary: The attack hits everything in an area.
+    page: 56
+    energy: 5
+    amount: 10
+    buys: 10 ft of area
+    improves: area
+    text: |
+      Every {{ energy }} energy widens the area by {{ amount }} feet. Without this effect an attack
+      strikes one target, and cannot [[rules/destroying-structures|destroy a building or the land]].
+
+  delay:
+    name: Delay
+    summary: The attack hangs in place and goes off later.
+    page: 56
+    energy: 2
+    buys: One round of delay
+    improves: delay
+    text: |
+      Every {{ energy }} energy holds the attack back for one round. It waits where you made it
+      while you move off or prepare something bigger.
+
+  rapid-fire:
+    name: Rapid Fire
+    summary: One attack roll sends shots at several targets.
+    page: 56
+    energy: 10
+    buys: One more shot
+    improves: shots
+    power_change: -25
+    range_factor: 0.5
+    text: |
+      Every {{ energy }} energy adds a shot. Aim the shots at scattered targets or all at one, and
+      make a single attack roll for the lot. A [[energy-types/blast]] gets the extra shots with each
+      action.
+
+      The attack's range is halved, and its maximum power falls by {{ -power_change }}%.
+
+  deadly-effect:
+    name: Deadly Effect
+    aliases: [Deadly]
+    summary: The attack cuts through Deflection.
+    page: 56
+    energy: 1
+    amount: 5
+    buys: 5 points of Deflection cancelled
+    improves: deflection cancelled
+    power_change: -15
+    reduces_range: true
+    text: |
+      Each point of energy spent on this cancels up to {{ amount }} points of the target's
+      [[powers/deflection]].
+
+      The attack has a reduced range, and its maximum power falls by {{ -power_change }}%.
+
+  piercing-effect:
+    name: Piercing Effect
+    summary: The attack bores through hardness and damage reduction.
+    page: 56
+    energy: 2
+    buys: 1 point of hardness or DR cancelled
+    improves: reduction cancelled
+    shares_energy: true
+    power_change: -15
+    reduces_range: true
+    text: |
+      The attack ignores {{ amount }} point of hardness or damage reduction for every {{ energy }}
+      energy in it. You pay nothing extra: the same energy still deals damage.
+
+      The attack has a reduced range, and its maximum power falls by {{ -power_change }}%.
+
+  slashing:
+    name: Slashing
+    aliases: [Slashing (Melee Only)]
+    summary: A melee energy attack that cuts.
+    page: 56
+    types: [melee]
+    text: |
+      The attack can cut creatures and objects, unless they are immune to slashing damage. Cuts do
+      not [[rules/recovering-hp|heal during a fight]].
+
+  melee-piercing:
+    name: Melee Piercing
+    aliases: [Piercing (Melee Only)]
+    summary: A melee energy attack that stabs.
+    page: 56
+    types: [melee]
+    text: |
+      The attack can run through creatures and objects, unless they are immune to piercing damage.
+      Punctures do not [[rules/recovering-hp|heal during a fight]].
+
+  sweep:
+    name: Sweep
+    summary: You drag the attack across the field, hitting whatever it crosses.
+    page: 56
+    power_change: -25
+    text: |
+      Pick where the attack starts and where it stops. It strikes everything that it passes over,
+      and each further pass takes an action. Fired level, it catches all that stands in front of
+      you. Fired at an angle, it catches only what lies on that line.
+
+      The attack's maximum power falls by {{ -power_change }}%.
+
+  continuous-fire:
+    name: Continuous Fire
+    aliases: [Continuous]
+    summary: After a hit, you keep pouring energy onto the target.
+    page: 61
+    types: [wave, beam]
+    text: |
+      Once the attack has hit, you may keep it on the target with no new attack roll. Each further
+      round costs [[formulas/continuous-fire-energy|half the original energy]] and deals half the
+      original damage, which is a way to wear down a strong Deflection. You can keep it up for
+      [[rolls/continuous-fire-rounds|1d6 rounds plus your Wisdom modifier]].
+
+      The target makes its Reflex save every round. On a success it gets clear, and you need a new
+      attack roll.
+
+  mouth-blast:
+    name: Mouth Blast
+    summary: A stronger, hotter and wilder attack, fired from the mouth.
+    page: 57
+    kind: variant
+    power_change: 15
+    distance_penalty: 2
+    text: |
+      The technique's maximum power rises by {{ power_change }}%, and half of its damage counts as
+      heat. It is meant for close quarters: you take -{{ distance_penalty }} to hit for every 5 feet
+      to the target.
+
+  after-effect:
+    name: After Effect
+    summary: The attack goes on hurting for several rounds.
+    page: 58
+    kind: variant
+    energy: 10
+    buys: 1d6 damage
+    shares_energy: true
+    die: 6
+    text: |
+      Describe it as you like: thorns, lightning, flame or venom, though it is never a true poison.
+      Every {{ energy }} energy deals 1d{{ die }}, and the die is never larger, even in a special
+      technique.
+
+      Roll the damage once. The target takes all of it in the first round, and half of it in each
+      later round, until 1d6+1 rounds have passed. Damage reduction lowers it, and Deflection can
+      block the attack.
+
+  healing:
+    name: Healing
+    summary: You restore another's hit points or energy.
+    page: 56
+    kind: utility
+    energy: 10
+    buys: 1d8 HP plus your class level
+    die: 8
+    minimum_power_level: 5000
+    text: |
+      You must be good and kind, and a Namekkian or of another race that commonly heals.
+
+      - Every {{ energy }} energy restores 1d{{ die }} hit points plus your class level.
+      - Every 20 energy gives the patient 10 energy. You need not power up for this.
+
+      In one round you can spend up to half your Power Up on the two together, so a full cure may
+      take several rounds. See [[formulas/healing-technique]]. [[powers/healing-touch]] is a
+      separate power with its own rates.
+
+  awaken-sleeping-power:
+    name: Awaken Sleeping Power
+    summary: You draw out the strength that lies dormant in someone.
+    page: 56
+    kind: utility
+    text: |
+      This rare technique, known mostly to very old Namekkians, costs no energy. The subject has
+      sleeping power if d% comes up under [[formulas/sleeping-power-chance-by-race|25, raised for
+      races that are gifted in Constitution or Wisdom]].
+
+      [[powers/awaken-sleeping-powers]] says how much the subject gains, and gives a fuller way to
+      find the chance.
+
+  control-material:
+    name: Control Material
+    summary: You reshape matter, or make objects out of the air.
+    page: 57
+    kind: utility
+    text: |
+      As a full-round action you bend, rework or create one kind of material, up to 1 yard of it
+      plus your Wisdom modifier. Make an Intelligence check, or a Craft check if you specialise in
+      the item, against the DC for the [[tables/material-tasks|task]].
+
+      The energy is in proportion to what the materials would cost, and doubles if you draw the
+      matter from the air.
+
+      You can make masterwork items. You cannot make magic items or machines such as guns and
+      computers, nor work on part of a structure built from several materials.
+
+  telekinesis:
+    name: Telekinesis
+    summary: You lift objects and other people with your energy.
+    page: 57
+    kind: utility
+    energy: 2
+    amount: 15
+    buys: 15 lb lifted
+    minimum_power_level: 500
+    caps: 5
+    text: |
+      Anyone with a Power Level of {{ minimum_power_level }} can learn this for {{ caps }} CAPs. It
+      lifts anything in sight except yourself: {{ amount }} lb for {{ energy }} energy, or a ton for
+      100. The load may be many objects, and the game master picks how many at random.
+
+      Keeping your grip, above all while under attack, takes a Concentration check. Its DC is half
+      the weight in pounds, or a tenth of it for a load of a ton or more. Every 5 extra energy lowers
+      the DC by 2. See [[builders/telekinetic-lift]].
+
+  ki-force-attack:
+    name: Ki Force Attack
+    aliases: [Kiai]
+    summary: An invisible shove that hurls a target back without harming it.
+    page: 57
+    kind: utility
+    energy: 5
+    buys: 1d6 of force
+    die: 6
+    minimum_power_level: 20000
+    energy_limit: 200
+    text: |
+      Look or gesture at a target that you can see. There is no attack roll, Deflection and damage
+      reduction do not help, and you need not power up, though the energy is still spent.
+
+      1. Spend up to {{ energy_limit }} energy, and roll 1d{{ die }} for every {{ energy }}.
+      2. Add 10. The target makes a Fortitude save against the total.
+      3. The target flies back a yard for each point by which the save falls short. On a map, count
+         each yard as one 5-foot square.
+
+      On a natural 1 a flying target falls, and any other goes the greatest distance. Hitting
+      something on the way hurts as a [[rules/charges|collision]] does. See [[rolls/ki-force-push]].
+
+  blinding-flash:
+    name: Blinding Flash
+    aliases: [Solar Flare]
+    summary: A burst of light blinds everyone in front of you.
+    page: 58
+    kind: utility
+    energy: 5
+    amount: 2
+    buys: 10 ft by 5 ft of cone and +2 DC
+    minimum_power_level: 150
+    text: |
+      Light spreads from your hands in a wide cone, 10 feet long and 5 feet wide for every
+      {{ energy }} energy. It deals no damage, and does nothing to those who are blind, are looking
+      away, or have their eyes shut or covered.
+
+      Everyone else makes a Reflex save, at [[formulas/blinding-flash-dc|DC 10 plus {{ amount }} for
+      each step]]. If you take them by surprise, only those with a higher Dexterity than yours may
+      save.
+
+      A victim who does not save is blind for 1d6+1 rounds. There is a 15% chance that they happened
+      to blink, and lose only one round of actions instead.
+
+  immobilization:
+    name: Immobilization
+    summary: You bind a target in rings, webs or ice.
+    page: 58
+    kind: utility
+    energy: 5
+    buys: +1 to the escape DC
+    energy_limit: 400
+    text: |
+      Make an attack roll. The target avoids the bonds with a Reflex save against your result.
+      Otherwise it is held until it passes a Strength or Escape Artist check, at
+      [[formulas/immobilization-dc|a DC]] of 1 for every {{ energy }} energy. The bonds hold at most
+      {{ energy_limit }} energy, and deal no damage.
+
+  burning-attack:
+    name: Burning Attack
+    summary: A weak but showy blast that sets up a sneak attack.
+    page: 58
+    kind: utility
+    minimum_power_level: 300
+    text: |
+      Every fighter with a Power Level of {{ minimum_power_level }} knows this bluff. Make a Hide
+      Power check as you fire, to make the attack [[formulas/apparent-energy|seem far stronger]]
+      than it is. The target answers with Sense/Read Power or Sense Motive, against your result.
+
+      If the target fails, you make a sneak attack at your highest attack bonus. It loses its
+      Dexterity bonus against that attack, even if it would normally keep it. If it succeeds, it is
+      not distracted at all.
+
+  teleportation:
+    name: Teleportation
+    aliases: [Instant Transmission]
+    summary: You cross any distance in an instant.
+    page: 58
+    kind: utility
+    energy: 20
+    amount: 6
+    buys: 6 miles
+    text: |
+      Teleporting is a move action or an attack action, and you never arrive inside anything solid.
+
+      | Destination | Check |
+      |---|---|
+      | A place in sight | None |
+      | Someone whose energy you know | Sense/Read Power |
+      | A place where you have been | Concentration |
+
+      The DC is the distance in miles divided by 150, or in kilometers divided by 100, or in feet
+      divided by 200. It falls by 1 for every 100 Power Level of the person you home in on, but this
+      cannot take it below 10.
+
+      The trip costs {{ energy }} energy for every {{ amount }} miles, and just {{ energy }} to a
+      place in sight. Each passenger doubles the cost. Passengers must touch you, or form a chain
+      with someone who does. See [[builders/teleport]].
+
+  multiple-image:
+    name: Multiple Image
+    aliases: [Multi-Form]
+    summary: You split off copies that fight as you do.
+    page: 59
+    kind: utility
+    energy: 100
+    buys: One clone for one round
+    text: |
+      Each clone costs [[formulas/clone-energy|{{ energy }} energy for each round]] that it lasts.
+      It has your fighting numbers as they stood when you made it, boosts included, except that:
+
+      - it has half your hit points;
+      - it has no damage reduction or resistances, and cannot raise a Deflection;
+      - it uses techniques only with extra energy that you give it.
+
+      A clone is destroyed at 0 hit points, or when one attack takes more than half of them.

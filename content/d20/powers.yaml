@@ -1,0 +1,323 @@
+powers:
+  super-speed:
+    name: Super Speed
+    aliases: [Super Speed/Flight, After Image]
+    summary: You move faster than the eye can follow, and are much harder to hit.
+    page: 39
+    action: free
+    limit: 5
+    requires: &trained has("feats/control-energy") and power_level >= 100
+    text: |
+      Choose a level from the [[tables/speed-levels|speed table]] and pay its cost for each 10
+      minutes. You can climb at most {{ limit }} levels in a round. While you move at that level:
+
+      - you gain its bonuses to speed, Defense and Reflex saves, and jump farther to match;
+      - you add half its Reflex bonus to ranged attack rolls;
+      - you leave one after image for each level, which slower onlookers see;
+      - above level 6, you are invisible to anyone who cannot move as fast. Speed never lets you see
+        something that is invisible by other means.
+
+      Without [[powers/flight]] all this is on the ground. In a race, the higher Dexterity wins.
+      Fighters of about the same speed [[rules/speed-in-combat|cancel each other's bonuses]].
+
+  flight:
+    name: Flight
+    aliases: [Flying, Blast Field]
+    summary: You fly, and can travel at several times the speed of sound.
+    page: 39
+    points: [10]
+    action: free
+    energy: 25
+    limit: 4
+    requires: has("feats/control-energy") and power_level >= 400
+    text: |
+      You can use [[powers/super-speed]] in the air, at the same cost. For travel, your speed level
+      is also your Mach number. In a fight you move by the level's speed bonus instead.
+
+      Above Mach {{ limit }}, a long flight through air burns your clothes away unless you raise a
+      **blast field**. This is a [[powers/deflection]] of {{ energy }} energy for each Mach, and
+      lasts 10 minutes. The short dashes of a fight need none. See also [[rules/flying]].
+
+  increase-reactions:
+    name: Increase Reactions
+    summary: You spend energy to act sooner.
+    page: 40
+    energy: 10
+    bonus: 1
+    requires: *trained
+    text: |
+      Every {{ energy }} energy gives +{{ bonus }} to initiative. This does not depend on speed, so
+      a slower fighter can still get the jump on a faster one.
+
+  increased-actions:
+    name: Increased Actions
+    summary: You spend energy to attack more often or more accurately.
+    page: 40
+    action: free
+    energy: 10
+    bonus: 2
+    limit: 12
+    requires: *trained
+    text: |
+      Every {{ energy }} energy buys one of these:
+
+      - **One more action**, up to {{ limit }} in the round. Its attack bonus is 4 lower than that of
+        the action before it.
+      - **+{{ bonus }} to your base attack bonus**, with no limit.
+
+      You pay in one round, often as you power up, and have the benefit in the next round only.
+
+      A full-round action uses four actions, or all of them if you have fewer. With six you can power
+      up and still act twice, and with eight you can take two full-round actions.
+
+  boost-strength:
+    name: Boost Strength
+    summary: You spend energy to raise your Strength for a round.
+    page: 41
+    energy: 10
+    bonus: 2
+    requires: *trained
+    text: |
+      Every {{ energy }} energy gives +{{ bonus }} Strength for one round. You can lift and carry no
+      more than before, since that takes the Super Strength feat.
+
+      - Most fighters can add up to their Constitution score. This is called a **50% boost**.
+      - A few, such as Namekkian warriors and Advanced Super Saiyans, can add up to twice that. This
+        is a **100% boost**.
+
+      Each point that you add beyond your Constitution score gives -1 to attack rolls, physical
+      skills and other physical actions.
+
+  deflection:
+    name: Deflection
+    aliases: [Barrier]
+    summary: A store of energy that soaks up or turns back energy attacks.
+    page: 41
+    action: free
+    requires: *trained
+    text: |
+      Put any amount of energy into a Deflection, as a free or move action. Each point is spent to cancel one
+      point, and so one die, of an energy attack. It stops explosions too, but not blows. Describe it
+      as you like: a barrier, a backhand or a catch.
+
+      **As a reaction.** You can raise it against an attack that is already coming. It costs double,
+      and you must pass the attack's Reflex save at +10 to the DC.
+
+      **Reflecting.** If it holds at least twice the energy of the attack, you may send the attack
+      back at once. Roll to hit the attacker at your highest attack bonus.
+
+      ### Losing it
+
+      - When a physical attack first hits you, make a Will save against the damage taken. If you
+        fail, roll d% and [[formulas/deflection-after-hit|lose that share]] of it. If you pass, later
+        hits call for no save unless the game master says so.
+      - The [[energy-effects/deadly-effect]] cancels it.
+      - It ends when you power down.
+
+  increase-size:
+    name: Increase Size
+    aliases: [Giant Form]
+    summary: A Namekkian who has absorbed others grows into a giant.
+    page: 63
+    kind: racial
+    races: [namekkian]
+    action: full round
+    energy: 100
+    requires: has("racial-traits/namekkian-warrior") and has("feats/namekkian-fusion")
+    text: |
+      Growing or shrinking is a full-round action. How large you can get depends on how many
+      Namekkians you have [[rules/namekkian-fusion|absorbed]], and each size above Medium costs
+      {{ energy }} energy a round. The [[tables/giant-sizes|table of sizes]] gives what you gain.
+
+      Your hearing sharpens painfully. A whistle or other shrill noise deals subdual damage equal to
+      your size's Listen bonus, and ignores damage reduction. You can end this by tearing off your
+      ears, which grow back.
+
+  snake-strike:
+    name: Snake Strike
+    summary: You stretch a limb to strike or seize a distant foe.
+    page: 63
+    kind: racial
+    races: [namekkian]
+    energy: 10
+    bonus: 5
+    requires: has("racial-traits/namekkian-warrior")
+    text: |
+      Every {{ energy }} energy lengthens one limb by {{ bonus }} feet. It stays long for up to 4
+      rounds, plus your Wisdom modifier if that is positive. With it you can make unarmed attacks and
+      grapple checks at a distance, and hold a foe away or drag them in.
+
+      You gain +4 on grapple checks. As a standard action you can try to wrap a foe in your arms, and
+      they get free only by beating you at opposed Strength checks.
+
+      This is separate from a warrior's [[racial-traits/mystic-strike]].
+
+  healing-touch:
+    name: Healing Touch
+    summary: You restore health and energy to others, at the price of knowing few attacks.
+    page: 64
+    kind: racial
+    points: [50]
+    energy: 5
+    healing: 1d6
+    requires: len(physical_techniques) + rank("feats/special-technique") <= wisdom_modifier + 4
+    text: |
+      Few have this power, though it is common among Namekkian scholars. It never works on yourself.
+
+      - Every {{ energy }} energy restores {{ healing }} hit points.
+      - Or every 20 energy restores {{ healing }} hit points and 6 energy.
+
+      You may know no more fighting techniques, energy and physical together, than your Wisdom
+      modifier plus 4. The limit rises with the modifier.
+
+  awaken-sleeping-powers:
+    name: Awaken Sleeping Powers
+    aliases: [Unlock Potential]
+    summary: You multiply another's Power Level by waking what lies dormant.
+    page: 64
+    kind: racial
+    text: |
+      This belongs mostly to the eldest Namekkians, and a player character has it only by leave of
+      the game master. It costs no energy, and does not work on yourself.
+
+      1. Find the subject's [[formulas/sleeping-power-chance|chance of having sleeping power]].
+      2. Roll d%. They have it if the roll is under that number.
+      3. If so, roll 1d4 on [[tables/awakened-power]], and multiply their Power Level and Power Up.
+
+      Each character gets one roll in their life, and can be awakened only once.
+
+  immortal:
+    name: Immortal
+    aliases: [Immortality]
+    summary: You neither age nor die, and your energy floods back.
+    page: 111
+    kind: special
+    text: |
+      Garlic Jr. gained this by a wish. You stop aging and cannot be killed for good. Every wound
+      closes on your next turn, and you may return even from the loss of your whole body.
+
+      You regain your Power Up in energy every 4 rounds, where others take an hour.
+
+  posing:
+    name: Posing
+    summary: A ridiculous display leaves your enemies off their guard.
+    page: 109
+    action: full round
+    text: |
+      Posing is a use of the Bluff skill, and takes no energy. The [[formulas/posing-dc|DC]] is 10
+      plus the average Wisdom score of everyone who is watching. If you succeed, you take one
+      surprise action against your enemies.
+
+      Each new try before the same audience raises the DC by 5.
+
+tables:
+  speed-levels:
+    name: Speed levels
+    summary: What each level of Super Speed gives and costs.
+    page: 39
+    text: The cost covers 10 minutes. For a flier, the level is also the Mach number.
+    columns:
+      level: {type: integer, name: Level (Mach)}
+      speed_bonus: {type: integer, unit: ft}
+      defense_bonus: integer
+      reflex_bonus: integer
+      cost: {type: integer, unit: energy}
+    chart: [cost]
+    rows:
+      - [1, 10, 10, 5, 10]
+      - [2, 20, 20, 10, 20]
+      - [3, 30, 30, 15, 40]
+      - [4, 40, 40, 20, 80]
+      - [5, 50, 50, 25, 100]
+      - [6, 60, 60, 30, 120]
+      - [7, 70, 70, 35, 140]
+      - [8, 80, 80, 40, 160]
+      - [9, 90, 90, 45, 180]
+      - [10, 100, 100, 50, 200]
+      - [11, 110, 110, 55, 220]
+      - [12, 120, 120, 60, 240]
+
+  giant-sizes:
+    name: Namekkian giant sizes
+    summary: What each stage of Increase Size needs and gives.
+    page: 63
+    text: Every figure is a total, with the smaller sizes already counted.
+    columns:
+      size: text
+      fusions: {type: integer, name: Namekkians absorbed}
+      ability_bonus: {type: integer, name: Strength and Constitution}
+      damage_reduction: integer
+      unarmed_damage: dice
+      listen_bonus: integer
+      energy: {type: integer, name: Energy a round}
+    rows:
+      - [Large, 1, 2, 1, 1d6, 4, 100]
+      - [Huge, 4, 6, 3, 2d6, 8, 200]
+      - [Gargantuan, 9, 12, 6, 3d6, 12, 300]
+      - [Colossal, 16, 20, 10, 4d6, 16, 400]
+    examples:
+      - name: Lord Slug at full size
+        page: 63
+        given: {size: Colossal}
+        expect: {ability_bonus: 20, damage_reduction: 10, listen_bonus: 16, unarmed_damage: 4d6}
+
+  awakened-power:
+    name: Awakened power
+    summary: How much sleeping power multiplies Power Level and Power Up.
+    page: 64
+    text: Roll 1d4 once the subject is found to have sleeping power.
+    columns:
+      roll: {type: integer, name: 1d4}
+      multiplier: number
+    rows:
+      - [1, 1.5]
+      - [2, 2]
+      - [3, 3]
+      - [4, 4]
+
+  focusing-signs:
+    name: Signs of a gathering attack
+    summary: What the world does as you focus energy into one attack.
+    page: 38
+    text: These are for show, and are gentler when you are in the air.
+    columns:
+      energy: range
+      sign: text
+    rows:
+      - [100-199, You start to glow.]
+      - [200-399, "Wind rises, the earth shakes and the light dims."]
+      - [400-799, "The shaking grows, and pebbles and small things float."]
+      - [800-1599, "The earth heaves. Large things float, and small ones burst."]
+      - [1600-3199, "Slabs of earth rise and crumble, in a gale under a dark sky."]
+      - [3200+, "Mountains quake, the sky is black, rocks explode and the earth splits."]
+
+  power-up-signs:
+    name: Signs of powering up
+    summary: What the world does as you power up.
+    page: 38
+    text: Read it by Power Level, or by Power Up if your group prefers. The tremor is a diameter.
+    columns:
+      power_level: {type: range, name: Power Level}
+      sign: {type: text, optional: true}
+      tremor: {type: text, optional: true}
+    rows:
+      - [up to 299, A glow that is easy to miss., none]
+      - [300-499, A clear glow., none]
+      - [500-999, A faint aura., none]
+      - [1000-1999, A plain aura., "Slight, around you"]
+      - [2000-3999, "Dust, pebbles and small things float.", 100 yards]
+      - [4000-7999, Everything floats within 200 yards., none]
+      - [8000-15999, "Large things float, and a small crater forms.", 1 mile]
+      - [16000-31999, Clods of earth break free., 1 mile]
+      - [32000-63999, "Boulders burst, and the air crackles.", 2 miles]
+      - [64000-127999, Slabs of land rise., 2 miles]
+      - [128000-255999, The earth cracks open around you., 4 miles]
+      - [256000-511999, none, 4 miles]
+      - [512000-1023999, none, "Violent, 8 miles"]
+      - [1024000-2047999, none, "Violent, 10 miles"]
+      - [2048000-4095999, The air grows warm enough to melt polar ice., "Violent, 12 miles"]
+      - [4096000-8191999, none, "Violent, 14 miles"]
+      - [8192000-16383999, none, "Violent, 16 miles"]
+      - [16384000-32767999, none, "Violent, 18 miles"]
+      - [32768000-65355999, none, "Violent, 20 miles"]
+      - [65356000+, none, "Violent, 22 miles"]

@@ -1,0 +1,181 @@
+rulings:
+  super-strength-dice:
+    name: Super strength dice
+    page: 66
+    about: [tables/super-strength-damage, formulas/super-strength-damage]
+    text: |
+      The text says that the dice stack and that the new die type changes all dice. The example adds
+      a single 2d6 and leaves its d10 alone. It puts the average at about 39, though it is 42. The
+      table's multipliers are not explained.
+    reading: |
+      Add the dice of one row, and change no others. Sizes past Enormous use the last row. The
+      multipliers do not apply to damage.
+
+  charge-arithmetic:
+    name: Charge arithmetic
+    page: 67
+    about:
+      - rules/charges
+      - rules/ballistic-charges
+      - formulas/charge-damage
+      - builders/ballistic-escape
+    text: |
+      Mach 1 is said to add 15, and the examples add just 15 at Mach 5 and 7. The chance to stop
+      after escaping is shown only for a distance of 100 feet.
+    reading: |
+      The 15 is added once, after multiplying. The chance is the share of the distance that is left.
+
+  knock-back-threshold:
+    name: Knock-back threshold
+    page: 68
+    about: [rules/knock-back, builders/knock-back]
+    text: |
+      The damage must exceed DR by double its rating, which could mean twice or three times the DR.
+      A later sentence asks only that it exceed the DR.
+    reading: |
+      It must be more than twice the DR, before the DR is taken off.
+
+  blowing-up-land-and-planets:
+    name: Blowing up land and planets
+    page: 70
+    about: [rules/destroying-structures, tables/land-masses, formulas/destruction-rating]
+    text: |
+      The tables promise an area for each target, but have none. The destruction rating of p. 10 is
+      never used again. Page 10 also has about 300 energy destroy the moon, though a mile of Area
+      Effect alone costs 2,640.
+    reading: |
+      The area must cover the target, and hardness is the number to beat. The destruction rating is
+      only a guide, and planets are for the game master to judge.
+
+  breaking-weapons:
+    name: Breaking weapons
+    kind: contradiction
+    page: 80
+    about:
+      - rules/weapons-against-fighters
+      - builders/weapon-breakage
+      - formulas/damage-reduction-against-weapon
+    text: |
+      An object breaks a weapon if its DR is over double the greatest damage (p. 80), or over half
+      of it (p. 81). To lower a target's DR, the attacker uses a Strength bonus that the next
+      sentence calls a score.
+    reading: |
+      Use double, since with half most walls would break swords, and a creature needs more than the
+      whole. Use the Strength modifier.
+
+  what-can-counter-what:
+    name: What can counter what
+    kind: contradiction
+    page: 78
+    about: [rules/counter-blast, builders/counter-blast]
+    text: |
+      A counter must match the attack's type. But pages 53 and 54 let a wave counter a blast, and a
+      beam counter a wave. Blades may not counter, though any type is said to work against one.
+    reading: |
+      A matching type works, and so do those two pairs. Waves, blasts and beams can all counter a
+      blade.
+
+  close-and-losing-counters:
+    name: Close and losing counters
+    page: 79
+    about:
+      - rules/counter-blast
+      - rules/power-struggle
+      - builders/counter-blast
+      - builders/power-struggle
+    text: |
+      A struggle starts between attacks of similar strength, with no figure. A much weaker counter
+      is not covered, nor is a tied Will check.
+    reading: |
+      Attacks are similar if neither leads by the 100 that knocks one away. A counter that trails by
+      more has no effect. On a tie, both sides add only their level.
+
+  how-much-energy-is-shared:
+    name: How much energy is shared
+    kind: inferred
+    page: 77
+    about: [rules/sharing-energy, formulas/shared-energy]
+    text: |
+      A giver keeps 5% of their energy. In the example each gives 76% of their Power Level, after
+      powering up once.
+    reading: |
+      The gift is 95% of what has not been drawn out, which gives all four printed amounts.
+
+  recovering-from-burns:
+    name: Recovering from burns
+    page: 80
+    about: [rules/recovering-hp, formulas/hit-point-recovery]
+    text: |
+      Acid and heat damage are called hard to recover from, yet are given half the normal duration.
+    reading: |
+      They heal at half the rate: once in 8 rounds.
+
+  gotenks-power-level:
+    name: Gotenks' Power Level
+    kind: misprint
+    page: 31
+    about: [builders/fusion]
+    text: |
+      Power Levels of 35 and 36 million fuse into a printed 61 million, or 122 million as a Super
+      Saiyan.
+    reading: |
+      They add up, as the rule says, to 71 million, or 142 million.
+
+  gaps-in-the-fusion-dance:
+    name: Gaps in the Fusion Dance
+    page: 30
+    about: [rules/fusion-dance, rules/fused-being, rules/other-fusions, builders/fusion]
+    text: |
+      The 10% gap does not say whose Power Level it is a tenth of. Mental scores and hit points are
+      not covered. Nothing is said to end a fusion early, but Super Saiyan 3 and 4 shorten it in the
+      stories (p. 116, 118). The Kai Earrings have no rules.
+    reading: |
+      The gap is a tenth of the higher Power Level. Average the mental scores like the physical
+      ones, and work out hit points from the fusion's levels and Constitution. Any shortening is up
+      to the game master.
+
+  absorbing-a-weak-ability:
+    name: Absorbing a weak ability
+    page: 18
+    about: [rules/namekkian-fusion, builders/namekkian-fusion]
+    text: |
+      The survivor may add the other's ability modifiers. The example has no negative one.
+    reading: |
+      A negative modifier adds nothing, since the gain is optional.
+
+  levels-of-gravity:
+    name: Levels of gravity
+    page: 74
+    about:
+      - rules/gravity-training
+      - builders/gravity-training
+      - formulas/training-xp
+      - tables/gravity-limits
+    text: |
+      A level is described as a step up from Earth's gravity, which would make 10 times Earth's nine
+      levels. Both examples count ten. Damage comes with gravity well above what is safe, with no
+      figure. Half Saiyans have no limit listed.
+    reading: |
+      The level is the multiple of Earth's gravity, for penalties and XP alike. Damage starts past
+      the safe weekly rise. Half Saiyans count as Saiyans, and other humanoids as humans.
+
+  gravity-stages:
+    name: Gravity stages
+    kind: contradiction
+    page: 75
+    about: [rules/gravity-training, builders/gravity-training]
+    text: |
+      The DC is 10 plus the Strength lost, at 2 a level, and Goku's DC 30 follows that. But Tien's
+      first stage of 2 gravities is DC 12, and gives him back only 2 Strength.
+    reading: |
+      The rule stands. A stage of 2 gravities is DC 14, and gives back 4 Strength.
+
+  training-periods:
+    name: Training periods
+    page: 73
+    about: [formulas/training-xp, rules/physical-training]
+    text: |
+      Regimens pay by the week, month or year, with nothing on part of a period except to round up
+      where needed.
+    reading: |
+      A year has 12 months or 52 weeks. Part of a period pays its share, rounded up.
