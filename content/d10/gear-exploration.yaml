@@ -1,0 +1,332 @@
+gear:
+  backpack:
+    name: Backpack
+    summary: Carries several items on your back.
+    page: 69
+    cost: 12
+    size: medium
+    holds_small: 6
+    holds_medium: 2
+    text: &container Has room for {{ holds_small }} small items, or for {{ holds_medium }} medium ones.
+
+  blanket:
+    name: Blanket
+    summary: Bedding for one.
+    page: 69
+    cost: 7
+    size: medium
+    text: A large blanket that covers one person and folds for carrying.
+
+  bucket:
+    name: Bucket
+    summary: An open pail.
+    page: 69
+    cost: 7
+    size: medium
+    holds_liquid: 3 gallons
+    text: &vessel Sold empty. It holds {{ holds_liquid }} of liquid.
+
+  canteen:
+    name: Canteen
+    summary: A flask for drinking water.
+    page: 69
+    cost: 2
+    size: small
+    holds_liquid: 1½ pints
+    text: *vessel
+
+  capsule:
+    name: Capsule
+    aliases: [DynoCap, Hoi-Poi]
+    summary: Shrinks one item of any size to fit in a pocket.
+    page: 69
+    cost: 5
+    size: small
+    text: |
+      Sold empty. It stores one item of any size, which counts as small until you let it out. It
+      cannot hold a living thing or another capsule. See [[rules/capsules]].
+
+  chain:
+    name: Chain
+    summary: Nine yards of chain.
+    page: 69
+    cost: 15
+    size: medium
+    break_value: 10
+    text: It is 9 yards long, with a break value of {{ break_value }}. A hard Strength check damages it.
+
+  clock:
+    name: Clock
+    summary: Tells the time.
+    page: 69
+    cost: 4
+    size: small
+    text: An ordinary timepiece, which also serves as a stopwatch or a timer.
+
+  computer:
+    name: Computer
+    summary: A hand-held computer.
+    page: 69
+    cost: 180
+    size: small
+    text: It fits in one hand and copes with everyday computing.
+
+  crystal-ball:
+    name: Crystal Ball
+    summary: Strengthens magical attacks and magical skills.
+    page: 69
+    cost: 200
+    size: small
+    effects:
+      - {to: [magical_strike_dice, magical_wound_dice], add: 1}
+      - {to: [clairvoyant, use_magic], add: 5}
+    text: |
+      A sphere some 6 inches across. While you touch it:
+
+      - Your magical attacks add {{ dice(effect("magical_strike_dice"), 10) }} to both their strike and
+        their wound rolls.
+      - You add {{ effect("clairvoyant") }} to [[skills/clairvoyant]] and [[skills/use-magic]] checks.
+
+  environmental-clothes:
+    name: Environmental Clothes
+    aliases: [Explorer outfit]
+    summary: Protects you from one kind of climate.
+    page: 69
+    cost: 47
+    size: medium
+    text: |
+      One outfit that keeps one hazard from harming you. Choose it when you buy the clothes: heat,
+      cold, the tropics, water or the like.
+
+  healers-kit:
+    name: Healer's Kit
+    summary: Stabilizes the fallen and restores a little life.
+    page: 69
+    cost: 3
+    size: small
+    uses: 5
+    healing: 1d10
+    text: |
+      Medical supplies for {{ uses }} uses. Each use takes an action and restores {{ healing }} life
+      points to one target. It also stabilizes a target who is at 0 life points.
+
+  jug:
+    name: Jug
+    summary: A large bottle.
+    page: 69
+    cost: 4
+    size: medium
+    holds_liquid: 1 gallon
+    text: *vessel
+
+  light-stick:
+    name: Light Stick
+    summary: An hour of light.
+    page: 69
+    cost: 27
+    size: medium
+    text: It glows for an hour. The light is bright out to 3 yards, and dim out to 6.
+
+  paper-pen:
+    name: Paper & Pen
+    aliases: [Paper and Pen]
+    summary: Something to write with and on.
+    page: 69
+    cost: 5
+    size: small
+    text: One pen, with five sheets of blank paper.
+
+  rations:
+    name: Rations
+    summary: Three days of food.
+    page: 69
+    cost: 6
+    size: small
+    text: Dried meat, fruit and other food that keeps on a long journey. One pack lasts 3 days.
+
+  tool-kit:
+    name: Tool Kit
+    summary: The basic tools of one trade.
+    page: 69
+    cost: 30
+    size: medium
+    text: |
+      A tin of simple tools for one line of work, which you choose when you buy it: repairs,
+      climbing, disguise, gaming, a craft or the like.
+
+  rope:
+    name: Rope
+    summary: Nine yards of rope.
+    page: 69
+    cost: 12
+    size: medium
+    break_value: 5
+    text: It is 9 yards long, with a break value of {{ break_value }}. A medium Strength check snaps it.
+
+  tent:
+    name: Tent
+    summary: Shelter for two.
+    page: 69
+    cost: 100
+    size: large
+    capsule: true
+    occupants: 2
+    text: A canvas tent with sleeping room for {{ occupants }}.
+
+  satchel:
+    name: Satchel
+    summary: A pouch for a few small items.
+    page: 69
+    cost: 7
+    size: small
+    holds_small: 3
+    text: A bag of cloth or leather with room for {{ holds_small }} small items.
+
+  sleeping-bag:
+    name: Sleeping Bag
+    summary: A warm bed to carry with you.
+    page: 69
+    cost: 10
+    size: medium
+    text: An insulated bag that one person can sleep in.
+
+  storage-container:
+    name: Storage Container
+    summary: A crate for many items.
+    page: 69
+    cost: 52
+    size: large
+    capsule: true
+    holds_small: 20
+    holds_medium: 6
+    text: *container
+
+  vial:
+    name: Vial
+    summary: A tiny bottle.
+    page: 69
+    cost: 3
+    size: small
+    holds_liquid: 4 ounces
+    text: *vessel
+
+  brave-sword:
+    name: Brave Sword
+    summary: An enchanted sword that bites deeper into the evil.
+    page: 75
+    <<: &special {category: special, cost: priceless}
+    qualities: [artisan, slashing]
+    damage_bonus: 1d10
+    text: |
+      A [[gear/melee-weapon|melee weapon]] with the [[weapon-qualities/artisan]] and
+      [[weapon-qualities/slashing]] qualities. Against a target who counts as evil, it adds a further
+      {{ damage_bonus }} to your wound roll.
+
+  dragonball:
+    name: Dragonball
+    aliases: [Dragon Ball]
+    summary: One of the seven orbs that together grant a wish.
+    page: 76
+    <<: *special
+    text: |
+      You have one of seven crystal orbs, each marked with its own number of stars. By itself it does
+      nothing. All seven in one place summon the Eternal Dragon, who grants almost any wish.
+
+  dragon-radar:
+    name: Dragon Radar
+    summary: Points the way to dragonballs.
+    page: 76
+    <<: *special
+    text: |
+      A hand-held scanner whose arrows point towards [[gear/dragonball|dragonballs]]. It pictures
+      height and depth without measuring them, and a button changes the scale of its map.
+
+      The Architect sets how far it reaches, which may be a continent, a planet or a universe. Within
+      30 yards (10 squares) of a ball it is no more help, and you must search for yourself.
+
+  flying-nimbus:
+    name: Flying Nimbus
+    aliases: [Nimbus, Kinto'un]
+    summary: A magic cloud that carries you through the air.
+    page: 76
+    <<: *special
+    speed: 18
+    text: |
+      A yellow cloud that comes from anywhere when you call its name. Riding it costs no ki, and it
+      flies at {{ speed }} yards ({{ speed / 3 }} squares).
+
+  potara-earrings:
+    name: Potara Earrings
+    summary: A pair of earrings that fuse two wearers into one.
+    page: 76
+    <<: *special
+    text: |
+      The jewelry of the Supreme Kais and their apprentices. Two characters who wear one each can
+      [[fusions/potara-earrings|fuse into a single being]].
+
+  power-pole:
+    name: Power Pole
+    aliases: [Nyoibo]
+    summary: A magic staff that stretches to strike from afar.
+    page: 76
+    <<: *special
+    reach: 9
+    damage_bonus: 1d10
+    text: |
+      The staff grows and shrinks as you wish, so you can make physical attacks with it on targets up
+      to {{ reach }} yards away. Such an attack provokes counteractions and deals {{ damage_bonus }}
+      more damage.
+
+  senzu-bean:
+    name: Senzu Bean
+    summary: Restores all your life and ki at once.
+    page: 76
+    <<: *special
+    uses: 1
+    text: Eating it refills your life points and your ki points on the spot, and feeds you for ten days.
+
+  scouter:
+    name: Scouter
+    summary: An eyepiece that finds creatures and reads their strength.
+    page: 76
+    <<: *special
+    effects:
+      - {to: impulsive, add: 2}
+    text: |
+      A wearable computer and communicator. It tracks a creature with no roll, and shows how far away
+      and how strong it is. The creature can use [[skills/concealment]] to foil both readings.
+
+      While you wear it, add {{ effect("impulsive") }} to your impulsive saves.
+
+formulas:
+  list-price:
+    name: List price
+    summary: What an item of gear costs to buy.
+    page: 65
+    text: An item with no price, such as a special item, counts as 0 in a total.
+    unit: wealth
+    inputs:
+      item: {from: gear}
+    value: 0 if item.cost == "priceless" or item.cost == "unlisted" else item.cost
+    examples:
+      - {given: {item: rope}, expect: 12, page: 69}
+      - {given: {item: senzu-bean}, expect: 0}
+
+  sale-price:
+    name: Sale price
+    summary: What a buyer pays for something that you sell.
+    page: 65
+    text: |
+      For a capsule item this is the least that you can expect, and the right buyer may pay up to the
+      full price.
+    unit: wealth
+    inputs:
+      cost: {type: integer, minimum: 0, name: Full price, unit: wealth}
+      kind:
+        options: [gear, capsule-item, valuable]
+        default: gear
+        summary: Gear is undamaged weapons, armor and everyday items. Valuables are gems and the like.
+    value: cost if kind == "valuable" else floor(cost / 2)
+    examples:
+      - {name: Half of 75 rounds down, given: {cost: 75}, expect: 37}
+      - {name: A gem keeps its value, given: {cost: 75, kind: valuable}, expect: 75}

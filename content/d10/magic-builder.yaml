@@ -1,0 +1,325 @@
+builders:
+  magic:
+    name: Magical ability
+    aliases: [Magic builder, Spell builder]
+    summary: Prices a magical ability in technique points and ki.
+    page: 109
+    text: |
+      Pick one purpose and one action, then every effect that describes the ability. Take an effect
+      at a higher rank for more of it. [[rules/magic-creation]] gives the rules.
+    inputs:
+      effects:
+        from: magic-effects
+        many: true
+        group: Ability
+        summary: Start with a purpose, such as Supportive, and an action.
+      tp_budget:
+        type: integer
+        minimum: 0
+        optional: true
+        name: Technique points to spend
+        group: Your character
+        summary: A new character has 12. Leave empty for no limit.
+      power_level:
+        type: integer
+        minimum: 1
+        default: 1
+        group: Your character
+        summary: Ki costs rise with each tier of power.
+      tp_discount:
+        type: integer
+        minimum: 0
+        default: 0
+        name: TP discount
+        group: Your character
+        summary: From a trait such as an Illusionist's Psyker.
+      ki_discount:
+        type: integer
+        minimum: 0
+        default: 0
+        group: Your character
+        summary: Ki that a trait takes off the cost, before any rise for your tier.
+      ki_halved:
+        type: boolean
+        default: false
+        name: Ki cost halved
+        group: Your character
+        summary: From a trait such as an Illusionist's Master of Magic.
+
+    values:
+      tp_cost:
+        name: TP cost
+        group: Cost
+        headline: true
+        unit: TP
+        value: >-
+          2 + sum(part.tp_cost * part.rank for part in effects if part.tp_cost != "agreed")
+          - tp_discount
+      ki_cost:
+        name: Ki cost
+        group: Cost
+        headline: true
+        unit: ki
+        round: down
+        summary: The base ki cost of each use, at your tier and with your traits.
+        value: built_ki + tier_rise - trait_discount
+      built_ki:
+        name: Ki cost as built
+        group: Cost
+        unit: ki
+        summary: Before your tier and your traits. Never below the starting cost.
+        value: starting_ki + sum(part.ki_cost * part.rank for part in effects if part.ki_cost != "agreed")
+      life_drain:
+        name: Life for each use
+        group: Cost
+        unit: life points
+        value: 0
+
+      range:
+        group: In use
+        value: text(range_yards, " yards")
+      extra_rounds: {name: Rounds after this turn, group: In use, value: 0}
+      strike_bonus: {group: In use, signed: true, value: 0}
+      damage: {name: Added damage, group: In use, value: 0}
+      damage_over_time: {group: In use, value: 0}
+      aptitude_increase: {name: Aptitude raised by up to, group: In use, value: 0}
+      aptitude_decrease: {name: Aptitude lowered by, group: In use, value: 0}
+
+      starting_ki: {name: Starting cost, hidden: true, value: 2}
+      range_yards: {name: Range, unit: yards, hidden: true, value: 9}
+      tier_rise:
+        name: Tier of power
+        hidden: true
+        value: tier_ki_cost(built_ki, power_level) - built_ki
+      trait_discount:
+        name: Traits
+        hidden: true
+        value: tier_ki_cost(ki_discount, power_level)
+
+    effects:
+      - {to: built_ki, at_least: starting_ki}
+      - {to: ki_cost, multiply: 1 / 2, when: ki_halved}
+      - {to: [tp_cost, ki_cost], at_least: 0}
+
+    checks:
+      one-answer:
+        each: effects
+        requires: not this.exclusive or len([part for part in effects if part.question == this.question]) == 1
+        message: An ability has only one {{ this.question }}. Remove {{ this }} or the other choice.
+      no-purpose:
+        reminder: true
+        requires: any(part.question == "purpose" for part in effects)
+        message: Choose whether the ability is offensive, defensive or supportive.
+      no-action:
+        reminder: true
+        requires: any(part.question == "action" for part in effects)
+        message: Choose the action that the ability takes to use.
+      over-budget:
+        requires: tp_budget == none or tp_cost <= tp_budget
+        message: >-
+          This costs {{ tp_cost }} TP and you have {{ tp_budget }}. Remove an effect or add a
+          drawback such as a prerequisite.
+
+    examples:
+      - name: "Magical Materialization: 2 + 1 + 2 + 3 TP, and 2 + 1 + 2 + 4 ki"
+        page: 113
+        given: {effects: [supportive, standard-action, construct]}
+        expect: {tp_cost: 8, ki_cost: 9, range: 9 yards}
+      - name: "Three dice of damage add 9 TP and 15 ki to the starting 2 and 2"
+        page: 110
+        given: {effects: {damage-dice: 3}}
+        expect: {tp_cost: 11, ki_cost: 17, damage: 3d10}
+      - name: "A die of damage and a prerequisite: 2 + 5 - 6 ki, raised to the starting 2"
+        page: 111
+        given: {effects: [damage-dice, prerequisite]}
+        expect: {tp_cost: 1, ki_cost: 2}
+        printed: {ki_cost: 4}
+        ruling: magic-starting-cost
+      - name: "Inflict and DOT: 2 + 4 + 2 TP"
+        page: 112
+        given: {effects: [inflict-static, dot-dice]}
+        expect: {tp_cost: 8, strike_bonus: 10, damage_over_time: 1d10}
+        printed: {tp_cost: 9}
+        ruling: magic-starting-cost
+      - name: "A costly bolt: 2 + 3 + 2 + 6 + 5 + 7 - 5 - 3 TP, and 2 + 3 + 2 + 10 + 6 + 9 + 6 ki"
+        given:
+          effects:
+            offensive: 1
+            standard-action: 1
+            damage-dice: 2
+            damage-static: 1
+            medium-range: 1
+            life-cost: 1
+            extra-ki: 1
+        expect: {tp_cost: 17, ki_cost: 38, damage: 2d10+6, life_drain: 10, range: 42 yards}
+      - name: "An Illusionist pays 8 - 5 TP and half of 9 ki"
+        given: {effects: [supportive, standard-action, construct], tp_discount: 5, ki_halved: true}
+        expect: {tp_cost: 3, ki_cost: 4}
+      - name: "Heroic tier with a discount of 1: 9 + 2 - 1"
+        given: {effects: [supportive, standard-action, construct], power_level: 6, ki_discount: 1}
+        expect: {ki_cost: 10}
+      - name: "A price never goes below 0: 2 + 2 - 1 - 4"
+        given: {effects: [defensive, counter-action, prerequisite]}
+        expect: {tp_cost: 0, ki_cost: 2}
+      - name: Two actions
+        given: {effects: [supportive, standard-action, move-action]}
+        problems: [one-answer]
+      - name: "8 TP is more than 7"
+        given: {effects: [supportive, standard-action, construct], tp_budget: 7}
+        problems: [over-budget]
+
+magical-abilities:
+  energy-shield:
+    name: Energy Shield
+    summary: A barrier of ki that raises soak for you and your allies.
+    page: 112
+    given:
+      effects:
+        - defensive
+        - counter-action
+        - {pick: increase, rank: 3}
+        - {pick: dynamic, choose: {tp: 1, ki: 2, description: Covers nearby allies, distance: 6 yards}}
+    expect: {tp_cost: 19, ki_cost: 19}
+    printed: {tp_cost: 14, ki_cost: 18}
+    ruling: energy-shield-cost
+    text: |
+      As a counter action, raise a barrier around yourself, any allies within {{ computed.range }},
+      or both. Everyone that it covers gains 10 soak.
+
+  healing-wave:
+    name: Healing Wave
+    summary: Heals one target at once or over time, or all your allies nearby.
+    page: 112
+    requires: spirit > 6
+    given:
+      effects:
+        - supportive
+        - full-action
+        - short-range
+        - prerequisite
+        - {pick: dynamic, choose: {tp: 12, ki: 10, description: Three ways to heal}}
+    expect: {tp_cost: 16, ki_cost: 15}
+    text: |
+      As a full action, heal yourself or allies within {{ computed.range }} in one of three ways:
+
+      - One target uses a [[maneuvers/healing-surge]].
+      - One target regains 20 life points, spread over five rounds.
+      - Every ally regains 1d10 life points.
+
+  illusion:
+    name: Illusion
+    summary: Conjures the false image of a small object.
+    page: 112
+    given:
+      effects: [supportive, standard-action, control-target, construct]
+    expect: {tp_cost: 16, ki_cost: 17}
+    text: |
+      As a standard action, make something small seem to exist, such as a simple tool, a garment or
+      a weapon. The Architect decides what is too much.
+
+  instant-transmission:
+    name: Instant Transmission
+    aliases: [Teleportation]
+    summary: Teleports you anywhere on the planet without a trace.
+    page: 113
+    requires: spirit > 10 and agility > 10
+    given:
+      effects:
+        - supportive
+        - move-action
+        - {pick: prerequisite, rank: 2}
+        - {pick: dynamic, choose: {tp: 20, ki: 20, description: Teleports, distance: the whole planet}}
+        - {pick: dynamic, choose: {tp: 10, ki: 10, description: Cannot be tracked}}
+    expect: {tp_cost: 28, ki_cost: 24}
+    printed: {tp_cost: 22}
+    ruling: instant-transmission-cost
+    text: |
+      As a move action, vanish and appear at any place on the same planet. This provokes no
+      counteraction, and no form of tracking reveals the journey or where you arrive.
+
+  magical-materialization:
+    name: Magical Materialization
+    summary: Makes a small, simple item out of nothing.
+    page: 113
+    given:
+      effects: [supportive, standard-action, construct]
+    expect: {tp_cost: 8, ki_cost: 9}
+    text: |
+      As a standard action, create something small and real, such as a simple tool, a garment or a
+      weapon. The Architect decides what is too much.
+
+  telekinesis:
+    name: Telekinesis
+    summary: Moves things with your mind.
+    page: 113
+    given:
+      effects:
+        - supportive
+        - standard-action
+        - construct
+        - deconstruct
+        - control-target
+        - control-object
+        - control-other
+    expect: {tp_cost: 29, ki_cost: 31}
+    text: |
+      As a standard action, move things by thought. Work out how much you can lift or push as you
+      would from Strength, but with your Spirit score.
+
+      You can raise or shift an obstacle, make cover, or attack. An object's
+      [[rules/battle-terrain|hardness]] can add to the damage that you deal with it.
+
+  telepathy:
+    name: Telepathy
+    summary: Speaks mind to mind with anyone on the planet.
+    page: 113
+    requires: spirit > 4 or this.granted
+    given:
+      effects:
+        - supportive
+        - instant-action
+        - prerequisite
+        - {pick: dynamic, choose: {tp: 10, ki: 10, description: Reaches far, distance: the whole planet}}
+        - {pick: dynamic, choose: {tp: 4, ki: 2, description: Speaks to many minds}}
+    expect: {tp_cost: 19, ki_cost: 17}
+    printed: {ki_cost: 15}
+    ruling: telepathy-cost
+    text: |
+      As an instant action, hold a full conversation in thought with any number of people on the same
+      planet. Each of them adds 3 to the ki cost; [[formulas/telepathy-ki]] gives the total.
+
+  second-sight:
+    name: Second Sight
+    summary: Finds a creature by meditation and shows you its surroundings.
+    page: 114
+    requires: spirit > 4
+    given:
+      effects:
+        - supportive
+        - full-action
+        - prerequisite
+        - {pick: dynamic, choose: {tp: 9, ki: 9, description: Reaches far, distance: the whole planet}}
+        - {pick: dynamic, choose: {tp: 15, ki: 15, description: Ignores Concealment}}
+        - {pick: dynamic, choose: {tp: -7, ki: -7, description: The Architect may rule that it fails}}
+    expect: {tp_cost: 17, ki_cost: 16}
+    text: |
+      As a full action, meditate on a creature on the same planet. Nobody rolls: you find it unless
+      the Architect decides otherwise. You see the creature and what is around it, but learn nothing
+      of its strength in a fight.
+
+      A [[skills/concealment]] check cannot hide it from you, though a special ability can.
+
+formulas:
+  telepathy-ki:
+    name: Telepathy ki cost
+    summary: The ki that Telepathy costs for a number of listeners.
+    page: 113
+    text: The cost of [[magical-abilities/telepathy]] with its listeners, before any trait lowers it.
+    unit: ki
+    inputs:
+      listeners: {type: integer, minimum: 1, default: 1}
+      power_level: {type: integer, minimum: 1, default: 1}
+    value: tier_ki_cost(entry("magical-abilities/telepathy").computed.built_ki + 3 * listeners, power_level)
+    examples:
+      - {name: "17 + 2 x 3", given: {listeners: 2}, expect: 23}
+      - {name: "Heroic tier: 20 + 5", given: {power_level: 6}, expect: 25}

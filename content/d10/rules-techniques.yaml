@@ -1,0 +1,153 @@
+rules:
+  signature-techniques:
+    name: Signature techniques
+    aliases: [Special attacks]
+    summary: Special attacks that you design and pay for with technique points.
+    chapter: &techniques Signature techniques
+    order: 910
+    page: 98
+    see: [technique-types]
+    text: |
+      A signature technique is a move of your own, such as a Kamehameha. It has two prices: you pay
+      **technique points** (TP) once to learn it, and its **base ki cost** each time you use it. You may
+      know any number, unless the Architect sets a limit. Talk each design over with them.
+
+      You start with 12 TP. More come from perks, and each time you reach a new
+      [[rules/tiers-of-power|tier of power]] you gain TP equal to half your power level.
+
+      Every technique is built on one type, and the types fall into three families:
+
+      | Family | What it is |
+      |---|---|
+      | Ki manipulation | Energy attacks |
+      | Martial arts | Physical attacks |
+      | Unique | Anything else that runs on ki |
+
+  technique-creation:
+    name: Creating a technique
+    aliases: [Technique Creation]
+    summary: Choose a type, add advantages and disadvantages, then total the two costs.
+    chapter: *techniques
+    order: 920
+    page: 99
+    see: [builders/technique, techniques]
+    text: |
+      1. Choose a **type** and pay its TP.
+      2. Buy any **advantages**. Where one lists several prices, they are the prices of its ranks, paid
+         one after another: two ranks at 6 and 8 cost 14.
+      3. Take any **disadvantages**. Each rank gives TP back, but only for this technique, so its price
+         stops at 0.
+      4. Work out the **base ki cost** from the table below.
+      5. Name it.
+
+      | Part | Base ki cost |
+      |---|---|
+      | The type | As listed |
+      | Each advantage | +{{ advantage_ki(1) }} at rank 1, +{{ advantage_ki(2) }} at rank 2, +{{ advantage_ki(3) }} at rank 3 |
+      | [[advantages/efficiency]] | -2 for each rank, in place of the row above |
+      | Each disadvantage | -2, whatever its rank |
+
+      The total is never less than the type's own ki cost. It then
+      [[formulas/tier-ki-cost|rises with your tier]], and traits may lower it.
+
+      ### An example
+
+      [[techniques/fut-gar-kuen]] is built like this:
+
+      | Part | TP | Ki |
+      |---|---|---|
+      | [[technique-types/kiai]] | {{ entry("technique-types/kiai").tp_cost }} | {{ entry("technique-types/kiai").ki_cost }} |
+      | [[advantages/accurate]], rank 1 | 3 | {{ advantage_ki(1) }} |
+      | [[advantages/power-shot]], rank 2 | 6 + 8 | {{ advantage_ki(2) }} |
+      | [[disadvantages/stat-drain]], rank 1 | -4 | -2 |
+      | **Total** | **{{ entry("techniques/fut-gar-kuen").computed.tp_cost }}** | **{{ entry("techniques/fut-gar-kuen").computed.ki_cost }}** |
+
+  technique-advantages:
+    name: Advantages of a technique
+    summary: What technique points can add to a technique.
+    chapter: *techniques
+    order: 930
+    page: 101
+    see: [advantages]
+    text: |
+      An advantage makes a technique surer, stronger or stranger. Some are open only to certain families
+      or types, and each says how many ranks it has.
+
+  technique-disadvantages:
+    name: Disadvantages of a technique
+    summary: Flaws that make a technique cheaper.
+    chapter: *techniques
+    order: 940
+    page: 104
+    see: [disadvantages]
+    text: |
+      A disadvantage weakens a technique or makes you suffer for using it. Take one when you cannot
+      afford the advantages that you want. Some are open only to certain families or types.
+
+  debuffs:
+    name: Debuffs
+    summary: Nobody can suffer more than two lasting harmful effects at once.
+    chapter: *techniques
+    order: 950
+    page: 100
+    text: |
+      A debuff is a harmful effect that lingers, usually for more than a turn: a lowered attribute,
+      hindered actions or [[advantages/dot|damage over time]]. Both advantages and disadvantages can cause
+      one, and its own rule says how long it lasts.
+
+      A character can have at most two debuffs at once.
+
+  magic:
+    name: Magic
+    summary: Magical abilities cost technique points and ki, and are built from effects.
+    chapter: &magic Magic
+    order: 1010
+    page: 109
+    see: [magical-abilities]
+    text: |
+      Magic is close kin to ki, and a poor fighter can still be a great magician. As with a
+      [[rules/signature-techniques|signature technique]], you learn a magical ability with technique
+      points and pay ki for each use. It has no advantages or disadvantages, and is put together from
+      effects instead.
+
+      An ability reaches from 3 to 9 yards (1 to 3 squares) unless an effect extends it.
+
+      Buy one of the abilities below, if you meet its prerequisite, or
+      [[rules/magic-creation|create your own]].
+
+  magic-creation:
+    name: Creating a magical ability
+    summary: Start at 2 TP and 2 ki, then add the costs of every effect that describes the ability.
+    chapter: *magic
+    order: 1020
+    page: 109
+    see: [magic-effects, builders/magic]
+    text: |
+      Much of this is a matter of judgment, so design the ability with the Architect. It starts at
+      **2 TP** and a base cost of **2 ki**. Go through the questions, and add both costs of each effect
+      that applies. Answer for this ability alone, leaving out bonuses and limits from other rules.
+
+      | Question | Effects |
+      |---|---|
+      | What is it for? Choose one. | [[magic-effects/offensive]], [[magic-effects/defensive]], [[magic-effects/supportive]] |
+      | What action does it take? Choose one. | [[magic-effects/standard-action|Standard]], [[magic-effects/full-action|full]], [[magic-effects/move-action|move]], [[magic-effects/counter-action|counter]], [[magic-effects/instant-action|instant]] |
+      | Does it help you to strike? | [[magic-effects/inflict-static]], [[magic-effects/inflict-dice]] |
+      | Does it deal damage? | [[magic-effects/damage-static]], [[magic-effects/damage-dice]] |
+      | Does it deal damage over time? | [[magic-effects/dot-static]], [[magic-effects/dot-dice]] |
+      | Can the target resist? At most one. | [[magic-effects/passive-resistance]], [[magic-effects/active-resistance]] |
+      | Does it strengthen or weaken the target? | [[magic-effects/buff]], [[magic-effects/debuff]] |
+      | Does it change an aptitude? | [[magic-effects/increase]], [[magic-effects/decrease]] |
+      | Does it take more out of you? | [[magic-effects/extra-ki]], [[magic-effects/life-cost]] |
+      | Does it control anything? | [[magic-effects/control-target]], [[magic-effects/control-object]], [[magic-effects/control-other]] |
+      | Must the user qualify? | [[magic-effects/prerequisite]] |
+      | Does it make or unmake objects? | [[magic-effects/construct]], [[magic-effects/deconstruct]] |
+      | Does it reach beyond 9 yards? At most one. | [[magic-effects/short-range]], [[magic-effects/medium-range]], [[magic-effects/long-range]] |
+      | Does it last beyond one turn? | [[magic-effects/round-limit]] |
+      | Does it do anything else? | [[magic-effects/dynamic]] |
+
+      For more of an effect, take it again and pay again. Three dice of damage, for instance, add
+      {{ 3 * entry("magic-effects/damage-dice").tp_cost }} TP and
+      {{ 3 * entry("magic-effects/damage-dice").ki_cost }} ki.
+
+      Effects with negative costs cannot take the price below 0 TP or the base cost below 2 ki. The ki
+      cost then [[formulas/tier-ki-cost|rises with your tier]], and traits may lower it.

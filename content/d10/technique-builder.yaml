@@ -1,0 +1,272 @@
+builders:
+  technique:
+    name: Signature technique
+    aliases: [Technique builder, Technique creator]
+    summary: Prices a signature technique in technique points and ki.
+    page: 99
+    text: |
+      Pick a type, then add advantages and disadvantages. Enter the technique points that you have
+      to see whether you can afford it. [[rules/technique-creation]] gives the rules.
+    inputs:
+      type:
+        from: technique-types
+        group: Technique
+        summary: Sets how it attacks and what it costs to begin with.
+      advantages:
+        from: advantages
+        many: true
+        group: Technique
+        summary: Each costs technique points and raises the ki cost.
+      disadvantages:
+        from: disadvantages
+        many: true
+        group: Technique
+        summary: Each gives technique points back and lowers the ki cost.
+      tp_budget:
+        type: integer
+        minimum: 0
+        optional: true
+        name: Technique points to spend
+        group: Your character
+        summary: A new character has 12. Leave empty for no limit.
+      power_level:
+        type: integer
+        minimum: 1
+        default: 1
+        group: Your character
+        summary: Ki costs rise with each tier of power.
+      tp_discount:
+        type: integer
+        minimum: 0
+        default: 0
+        name: TP discount
+        group: Your character
+        summary: Technique points that a trait takes off the price.
+      ki_discount:
+        type: integer
+        minimum: 0
+        default: 0
+        name: Ki discount on energy attacks
+        group: Your character
+        summary: From a trait such as Power Control, before any rise for your tier.
+      ki_halved:
+        type: boolean
+        default: false
+        name: Ki cost halved
+        group: Your character
+        summary: Whether a trait halves the ki cost.
+
+    values:
+      tp_cost:
+        name: TP cost
+        group: Cost
+        headline: true
+        unit: TP
+        value: type_tp + points(advantages) - points(disadvantages) - tp_discount
+      ki_cost:
+        name: Ki cost
+        group: Cost
+        headline: true
+        unit: ki
+        round: down
+        summary: The base ki cost of each use, at your tier and with your traits.
+        value: built_ki + tier_rise - trait_discount
+      built_ki:
+        name: Ki cost as built
+        group: Cost
+        unit: ki
+        summary: Before your tier and your traits. Never below the type's own cost.
+        value: >-
+          type_ki + sum(advantage_ki(advantage.rank) for advantage in advantages if advantage.adds_ki)
+          - sum(2 for disadvantage in disadvantages)
+      ki_drain:
+        name: Extra ki for each use
+        group: Cost
+        unit: ki
+        value: 0
+      life_drain:
+        name: Life for each use
+        group: Cost
+        unit: life points
+        value: 0
+
+      action:
+        group: In use
+        value: type.action
+      damage_type:
+        group: In use
+        value: type.damage_type
+      strike_dice:
+        <<: &dice {group: In use, unit: d10, signed: true}
+        name: Extra strike dice
+        value: 0
+      wound_dice:
+        <<: *dice
+        name: Extra wound dice
+        value: 0
+      tier_dice:
+        <<: *dice
+        summary: Added to both rolls, on top of the technique's own dice.
+        value: tier_dice(power_level) if type.tier_dice else 0
+      target_soak:
+        name: Change to the target's soak
+        group: In use
+        signed: true
+        value: 0
+
+      lethal_per_turn: {name: Lethal damage over time, group: Special effects, unit: a turn, value: 0}
+      damage_absorbed: {group: Special effects, value: 0}
+      backlash_damage: {group: Special effects, unit: lethal, value: 0}
+      strike_best_of_two: {name: Best of two dice to strike, group: Special effects, value: false}
+      wound_best_of_two: {name: Best of two dice to wound, group: Special effects, value: false}
+      strike_loses_highest: {name: Highest strike die lost, group: Special effects, value: false}
+      wound_loses_highest: {name: Highest wound die lost, group: Special effects, value: false}
+
+      type_tp:
+        name: Type
+        hidden: true
+        value: 0 if type.tp_cost == "agreed" else type.tp_cost
+      type_ki:
+        name: Type
+        hidden: true
+        value: 0 if type.ki_cost == "agreed" else type.ki_cost
+      tier_rise:
+        name: Tier of power
+        hidden: true
+        value: tier_ki_cost(built_ki, power_level) - built_ki
+      trait_discount:
+        name: Traits
+        hidden: true
+        value: tier_ki_cost(ki_discount, power_level) if type.classification == "ki-manipulation" else 0
+
+    effects:
+      - {to: built_ki, at_least: type_ki}
+      - {to: ki_cost, multiply: 1 / 2, when: ki_halved}
+      - {to: [tp_cost, ki_cost], at_least: 0}
+
+    checks:
+      advantage-not-for-type:
+        each: advantages
+        requires: &fits >-
+          (type.classification in this.classifications or type in this.also_for)
+          and type not in this.not_for
+        message: &misfit "A technique of the {{ type }} type cannot have {{ this }}. Remove it or change the type."
+      disadvantage-not-for-type:
+        each: disadvantages
+        requires: *fits
+        message: *misfit
+      over-budget:
+        requires: tp_budget == none or tp_cost <= tp_budget
+        message: >-
+          This costs {{ tp_cost }} TP and you have {{ tp_budget }}. Remove an advantage or add a
+          disadvantage.
+
+    examples:
+      - name: "The example technique: 5 + 3 + 6 + 8 - 4 TP, and 5 + 3 + 5 - 2 ki"
+        page: 107
+        given:
+          type: kiai
+          advantages: {accurate: 1, power-shot: 2}
+          disadvantages: [{pick: stat-drain, choose: {attribute: agility}}]
+          tp_budget: 18
+        expect: {tp_cost: 18, ki_cost: 11, strike_dice: 1, wound_dice: 2}
+        printed: {ki_cost: 13}
+        ruling: example-technique
+      - name: "The example halfway through: 5 + 6 + 3 TP"
+        page: 104
+        given: {type: kiai, advantages: [power-shot, accurate]}
+        expect: {tp_cost: 14, ki_cost: 11}
+        printed: {tp_cost: 15}
+        ruling: example-technique
+      - name: A type alone
+        page: 101
+        given: {type: beam}
+        expect: {tp_cost: 7, ki_cost: 10, action: full, damage_type: direct}
+      - name: "Efficiency: 7 + 24 + 4 + 6 TP, and 10 + 7 - 4 ki"
+        given: {type: beam, advantages: {power-shot: 3, efficiency: 2}}
+        expect: {tp_cost: 41, ki_cost: 13, wound_dice: 3}
+      - name: "Ki stops at the type's 4, where 4 + 3 - 6 would be 1"
+        given: {type: sphere, advantages: {accurate: 1, efficiency: 3}}
+        expect: {tp_cost: 23, ki_cost: 4}
+      - name: "A refund of 6 on a 1 TP type leaves nothing over"
+        given: {type: basic, disadvantages: {weak: 3}}
+        expect: {tp_cost: 0, ki_cost: 3, wound_dice: -3}
+      - name: "Penetration 3: 2 + 6 + 6 + 12 TP, and 4 + 7 ki"
+        given: {type: sphere, advantages: {penetration: 3}}
+        expect: {tp_cost: 26, ki_cost: 11, target_soak: -4, damage_type: direct}
+      - name: Penetration leaves lethal damage lethal, and Rapid Fire gets no tier dice
+        given: {type: rapid-fire, advantages: {penetration: 3}, power_level: 6}
+        expect: {damage_type: lethal, tier_dice: 0}
+      - name: "Drains: 3 + 15 - 4 - 2 TP, and 6 + 7 - 2 - 2 ki"
+        given:
+          type: blast
+          advantages: [{pick: dot, rank: 3, choose: {option: fixed}}]
+          disadvantages:
+            - {pick: vitality-drain, rank: 2, choose: {pool: life}}
+            - {pick: vitality-drain, choose: {pool: ki}}
+        expect: {tp_cost: 12, ki_cost: 9, lethal_per_turn: 6, life_drain: 8, ki_drain: 4}
+      - name: "Two conditions: 1 + 13 + 13 TP, and 3 + 3 + 3 ki"
+        given:
+          type: basic
+          advantages:
+            - {pick: condition, choose: {condition: prone}}
+            - {pick: condition, choose: {condition: guard-down}}
+        expect: {tp_cost: 27, ki_cost: 9}
+      - name: "Linked dice: 2 + 9 - 3 TP, and 4 + 3 - 2 ki"
+        given:
+          type: sphere
+          advantages: [{pick: twin-linked, choose: {roll: wound}}]
+          disadvantages: [{pick: dead-link, choose: {roll: strike}}]
+        expect: {tp_cost: 8, ki_cost: 5, wound_best_of_two: true, strike_best_of_two: false, strike_loses_highest: true}
+      - name: "A detached weapon with three qualities: 5 + 3 + 3 TP"
+        given: {type: {pick: detachment, choose: {qualities: [artisan, slashing, reach]}}}
+        expect: {tp_cost: 11, ki_cost: 4, wound_dice: 2}
+      - name: "Agreed prices: 4 + 6 + 2 x 5 TP, and 6 + 3 + 5 ki"
+        given:
+          type: {pick: dynamic, choose: {tp: 4, ki: 6}}
+          advantages: [homing, {pick: dynamic, rank: 2, choose: {price: 5}}]
+        expect: {tp_cost: 20, ki_cost: 14}
+      - name: "Paragon tier with a discount of 4: (10 + 2 x 2) - (4 + 2 x 1)"
+        given: {type: beam, power_level: 11, ki_discount: 4}
+        expect: {ki_cost: 8, tier_dice: 2}
+      - name: A discount on energy attacks does nothing for a punch
+        given: {type: basic, ki_discount: 2}
+        expect: {ki_cost: 3}
+      - name: "Other traits: 5 - 2 TP, and half of 7 ki"
+        given: {type: guided, tp_discount: 2, ki_halved: true}
+        expect: {tp_cost: 3, ki_cost: 3}
+      - name: Rapid Fire cannot have Power Shot
+        page: 98
+        given: {type: rapid-fire, advantages: [power-shot]}
+        problems: [advantage-not-for-type]
+      - name: An aura cannot home in
+        given: {type: aura, advantages: [homing]}
+        problems: [advantage-not-for-type]
+      - name: A punch cannot be charged
+        given: {type: basic, disadvantages: [long-charge]}
+        problems: [disadvantage-not-for-type]
+      - name: The share option of DOT has one rank
+        given: {type: sphere, advantages: [{pick: dot, rank: 2, choose: {option: share}}]}
+        problems: [unmet-requirement]
+      - name: "7 + 6 TP is more than 12"
+        given: {type: beam, advantages: [power-shot], tp_budget: 12}
+        problems: [over-budget]
+
+techniques:
+  fut-gar-kuen:
+    name: Fut Gar Kuen
+    summary: An accurate, hard-hitting kiai that leaves you briefly weaker.
+    page: 107
+    given:
+      type: kiai
+      advantages: {accurate: 1, power-shot: 2}
+      disadvantages: [{pick: stat-drain, choose: {attribute: strength}}]
+    expect: {tp_cost: 18, ki_cost: 11, strike_dice: 1, wound_dice: 2}
+    printed: {ki_cost: 13}
+    ruling: example-technique
+    text: |
+      An energy attack of the [[technique-types/kiai]] type, which costs {{ computed.tp_cost }} TP to
+      learn and {{ computed.ki_cost }} ki to use. [[advantages/accurate]] adds
+      {{ dice(computed.strike_dice, 10) }} to its strike roll, and [[advantages/power-shot]] adds
+      {{ dice(computed.wound_dice, 10) }} to its wound roll. Each use briefly lowers your Strength
+      through [[disadvantages/stat-drain]].
