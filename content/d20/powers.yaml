@@ -86,7 +86,8 @@ powers:
         is a **100% boost**.
 
       Each point that you add beyond your Constitution score gives -1 to attack rolls, physical
-      skills and other physical actions.
+      skills and other physical actions. An [[transformations/advanced-super-saiyan]] loses Dexterity
+      as well.
 
   deflection:
     name: Deflection
@@ -96,9 +97,9 @@ powers:
     action: free
     requires: *trained
     text: |
-      Put any amount of energy into a Deflection, as a free or move action. Each point is spent to cancel one
-      point, and so one die, of an energy attack. It stops explosions too, but not blows. Describe it
-      as you like: a barrier, a backhand or a catch.
+      Put any amount of energy into a Deflection, as a free or move action. Each point is spent to
+      cancel one point, and so one die, of an energy attack. It stops explosions too, but not blows.
+      Describe it as you like: a barrier, a backhand or a catch.
 
       **As a reaction.** You can raise it against an attack that is already coming. It costs double,
       and you must pass the attack's Reflex save at +10 to the DC.

@@ -57,14 +57,24 @@ builders:
         value: sum(e.energy for e in open_effects)
         unit: energy
         group: Power range
+      unrounded_minimum:
+        name: Minimum before rounding
+        value: wisdom * 1.5 + built_in_cost
+        unit: energy
+        group: Power range
       minimum_power:
-        value: round((wisdom * 1.5 + built_in_cost) / 10) * 10
+        value: nearest_ten(unrounded_minimum)
         unit: energy
         group: Power range
         headline: true
+      unrounded_maximum:
+        name: Maximum before rounding
+        value: wisdom * 5 + built_in_cost + open_cost
+        unit: energy
+        group: Power range
       starting_power:
         name: Starting maximum
-        value: round((wisdom * 5 + built_in_cost + open_cost) / 10) * 10
+        value: nearest_ten(unrounded_maximum)
         unit: energy
         group: Power range
       trained_power:
@@ -79,7 +89,7 @@ builders:
         signed: true
         group: Power range
       maximum_power:
-        value: round(trained_power * (100 + power_change) / 1000) * 10
+        value: nearest_ten(trained_power * (100 + power_change) / 100)
         unit: energy
         group: Power range
         headline: true
@@ -134,7 +144,14 @@ builders:
           wisdom: 15
           built_in: [deadly-effect, piercing-effect]
           open: [bending, homing]
-        expect: {minimum_power: 30, starting_power: 100, power_change: -20, maximum_power: 80, die: 10}
+        expect:
+          unrounded_minimum: 25.5
+          unrounded_maximum: 103
+          minimum_power: 30
+          starting_power: 100
+          power_change: -20
+          maximum_power: 80
+          die: 10
         printed: {die: 8}
         ruling: special-technique-dice
       - name: Krillin's first draft, at Wisdom 16
@@ -183,7 +200,7 @@ builders:
         from: techniques
         optional: true
         group: Attack
-      type: {from: energy-types, default: wave, name: Type of basic attack, group: Attack}
+      type: {from: energy-types, default: wave, take: false, name: Type of basic attack, group: Attack}
       power_range:
         name: Basic power range
         summary: The most that you can put into a basic attack. Leave it empty to skip the check.
@@ -272,10 +289,11 @@ builders:
         round: down
         unit: ft
         group: Attack
+      distance_penalty:
+        value: sum(e.distance_penalty for e in active_effects) * (distance // 5)
+        hidden: true
       attack_bonus:
-        value: >-
-          effect_total("attack bonus", built_in_effects, added, energy)
-          - sum(e.distance_penalty for e in active_effects) * (distance // 5)
+        value: effect_total("attack bonus", built_in_effects, added, energy) - distance_penalty
         signed: true
         group: Effects
       extra_attack_rolls:

@@ -18,7 +18,7 @@ rules:
       | [[rules/basic-energy-attacks|Energy techniques]] | Waves, blasts, beams and stranger things | The [[feats/special-technique]] feat |
 
       The game master may give another race a power like one of the racial ones. Powers that change
-      your whole form, such as the Oozaru, are transformations.
+      your whole form, such as the [[transformations/oozaru]], are transformations.
 
   moving-at-speed:
     name: Speed and flight
@@ -191,7 +191,7 @@ rules:
       3. **Find the minimum:** 1.5 times your Wisdom score, plus the base cost of the built-in effects.
       4. **Find the maximum:** 5 times your Wisdom score, plus the base cost of all its effects.
       5. **Round both** to the nearest ten.
-      6. **Add 10 to the maximum** for each increase that you have bought.
+      6. **Add 10 to the maximum** for each [[upgrades/increase-power-range|increase]] you have bought.
       7. **Apply the built-in effects' percentages** to the maximum, and round again.
 
       When you fire it, the minimum buys the first die. Each point beyond that buys another die, or
