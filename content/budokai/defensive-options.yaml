@@ -1,0 +1,65 @@
+defensive-options:
+  better-deflection:
+    name: Better Deflection
+    summary: Deflect as though you had another large bar.
+    effects:
+      - {to: deflection, add: 1}
+    text: Your [[rules/deflection]] takes {{ effect("deflection") }} more die off an attack.
+  damage-resistance:
+    name: Damage Resistance
+    summary: A second layer of damage reduction.
+    effects:
+      - to: extra_damage_reduction
+        add: max(0, strength_modifier + constitution_modifier)
+    text: |
+      Add your Strength and Constitution modifiers together. You have that much
+      [[rules/reducing-physical-damage|further damage reduction]], against attacks of every kind.
+  teleport-evasion:
+    name: Teleport Evasion
+    summary: Teleport out of harm's way at half the cost.
+    effects:
+      - {to: evasion_cost, multiply: 1 / 2}
+    text: |
+      A [[rules/combat-teleport]] costs half as much when you use it only to evade. Teleporting to
+      counter costs the full amount.
+  improved-defense:
+    name: Improved Defense
+    summary: You are harder to hit.
+    effects:
+      - {to: defense, add: 2}
+    text: Add {{ effect("defense") }} to your Defense.
+  improved-reaction:
+    name: Improved Reaction
+    summary: You are quicker to dodge.
+    effects:
+      - {to: reflex, add: 2}
+    text: Add {{ effect("reflex") }} to your Reflex saves.
+  juggernaut:
+    name: Juggernaut
+    summary: Advancing costs you no action.
+    requires: strength >= 30 and constitution >= 25
+    text: At any time you can move as a free action, provided that you go forward.
+  ego-fueled:
+    name: Ego Fueled
+    summary: You fight better while you believe that you cannot lose.
+    effects: &confident
+      - {to: [action_bonus, defense, fortitude, reflex, will], add: 1, when: confident}
+    text: |
+      While you think yourself unbeatable, you gain +{{ effect("action_bonus") }} on everything you
+      do against an opponent, and on your saves and Defense.
+
+      Whenever that opponent hits you with an energy blast, or with more than four blows, make a
+      [[formulas/confidence-dc|Will save]]. If you fail, the bonus is gone until the battle ends or
+      you deal them heavy damage.
+  champion-of-a-cause:
+    name: Champion of a Cause
+    summary: You fight better against those who stand in the way of a just cause.
+    effects: *confident
+    text: |
+      Take up a righteous cause. It may be broad, such as guarding your friends or your planet, and
+      may change with events. You gain +{{ effect("action_bonus") }} on everything you do against an
+      opponent who hinders it, and on your saves and Defense.
+
+      Whenever a notably strong opponent hits you with an energy blast, or with more than four
+      blows, make a [[formulas/confidence-dc|Will save]]. If you fail, the bonus is gone until the
+      battle ends or you deal them heavy damage.
