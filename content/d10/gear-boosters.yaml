@@ -147,6 +147,8 @@ boosters:
     rounds: 3
     choices: &attribute
       attribute: {from: attributes, optional: true, summary: Chosen when you drink it.}
+    requires: &chosen attribute or this.granted
+    repeatable: differently
     effects:
       - {to: $attribute, add: 3, when: this in boosters}
     text: &dynamic |
@@ -161,6 +163,8 @@ boosters:
     cost: 120
     rounds: 3
     choices: *attribute
+    requires: *chosen
+    repeatable: differently
     effects:
       - {to: $attribute, add: 6, when: this in boosters}
     text: *dynamic
@@ -173,6 +177,8 @@ boosters:
     cost: 180
     rounds: 3
     choices: *attribute
+    requires: *chosen
+    repeatable: differently
     effects:
       - {to: $attribute, add: 9, when: this in boosters}
     text: *dynamic
