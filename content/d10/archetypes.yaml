@@ -1,0 +1,203 @@
+archetypes:
+  adventurer:
+    name: Adventurer
+    summary: A wanderer with many skills and a lucky streak.
+    page: 52
+    keen_skills: true
+    proficiencies: [combat-clothes, melee-weapon, ranged-weapon]
+    wealth: 4d10 * 3
+    grants: [traits/pursuit-of-knowledge, traits/spirit-of-adventure]
+    text: |
+      You roam in search of knowledge, treasure or fame, and know a little about everything.
+
+      - **Class traits:** [[traits/pursuit-of-knowledge]] and [[traits/spirit-of-adventure]].
+      - **[[rules/keen-characteristic|Keen]]:** every skill you are proficient in.
+      - **Equipment:** combat clothes and all weapons.
+      - **Starting wealth:** {{ wealth }}.
+
+  illusionist:
+    name: Illusionist
+    summary: A magician, whose magic is cheap to learn and to use.
+    page: 52
+    keen: spirit
+    wealth: 3d10 * 2
+    grants: [traits/master-of-magic, traits/psyker]
+    text: |
+      You fight with magic and attack the mind.
+
+      - **Class traits:** [[traits/master-of-magic]] and [[traits/psyker]].
+      - **[[rules/keen-characteristic|Keen]]:** {{ keen }}.
+      - **Equipment:** none.
+      - **Starting wealth:** {{ wealth }}.
+
+  gadgeteer:
+    name: Gadgeteer
+    summary: An inventor who relies on guns and machines.
+    page: 53
+    keen: scholarship
+    proficiencies: [battle-suit, combat-clothes, melee-weapon, ranged-weapon, battle-jacket]
+    wealth: 5d10 * 4
+    grants: [traits/tinker, traits/gunslinger]
+    text: |
+      You meet each problem with a device that you built for it.
+
+      - **Class traits:** [[traits/tinker]] and [[traits/gunslinger]].
+      - **[[rules/keen-characteristic|Keen]]:** {{ keen }}.
+      - **Equipment:** all armor, all weapons and battle jackets.
+      - **Starting wealth:** {{ wealth }}.
+
+  martial-artist:
+    name: Martial Artist
+    summary: A close-quarters fighter with an extra talent.
+    page: 53
+    keen: strength
+    proficiencies: [battle-suit, melee-weapon]
+    wealth: 2d10
+    grants: [traits/martial-combatant, traits/experienced-warrior]
+    text: |
+      You trust a trained body more than ki, and are always testing it.
+
+      - **Class traits:** [[traits/martial-combatant]] and [[traits/experienced-warrior]].
+      - **[[rules/keen-characteristic|Keen]]:** {{ keen }}.
+      - **Equipment:** battle suits and melee weapons.
+      - **Starting wealth:** {{ wealth }}.
+
+  spiritualist:
+    name: Spiritualist
+    summary: A master of ki attacks at range.
+    page: 54
+    keen: potency
+    proficiencies: [melee-weapon]
+    wealth: 2d10 * 2
+    grants: [traits/power-control, traits/energy-slinger]
+    text: |
+      You give up some physical power to be unmatched with ki from a distance.
+
+      - **Class traits:** [[traits/power-control]] and [[traits/energy-slinger]].
+      - **[[rules/keen-characteristic|Keen]]:** {{ keen }}.
+      - **Equipment:** melee weapons.
+      - **Starting wealth:** {{ wealth }}.
+
+traits:
+  pursuit-of-knowledge:
+    name: Pursuit of Knowledge
+    kind: class
+    summary: Pick five skills, and get more from the Skill Proficiency perk.
+    page: 52
+    effects:
+      - {to: skill_budget, add: 3}
+    text: |
+      At character creation you pick up to {{ 2 + effect("skill_budget") }} skills, where others pick
+      2. Whenever you take the [[perks/skill-proficiency]] perk, its bonus is +6.
+
+  spirit-of-adventure:
+    name: Spirit of Adventure
+    kind: class
+    summary: Start with more soul points and a special item.
+    page: 52
+    choices:
+      special_item:
+        from: gear
+        where: option.category == "special"
+    effects:
+      - {to: soul_points, add: 2}
+    text: |
+      You begin with {{ effect("soul_points") }} more [[rules/soul-points|soul points]] and one
+      [[rules/special-items|special item]].
+
+  master-of-magic:
+    name: Master of Magic
+    kind: class
+    summary: Two free abilities, and magic that costs half and ignores influx.
+    page: 52
+    grants: [magical-abilities/magical-materialization, magical-abilities/telepathy]
+    effects:
+      - {to: magic_ki_halved, set: true}
+    text: |
+      - You begin with [[magical-abilities/magical-materialization]] and
+        [[magical-abilities/telepathy]], for no technique points.
+      - The base ki cost of each of your magical abilities is halved, rounded down.
+      - Ki spent on magical attacks and abilities comes out of your pool, but does not count against
+        your influx.
+
+  psyker:
+    name: Psyker
+    kind: class
+    summary: Magical abilities cost you fewer technique points.
+    page: 52
+    effects:
+      - {to: magic_tp_discount, add: 5}
+    text: Each magical ability that you create costs {{ effect("magic_tp_discount") }} technique points less.
+
+  tinker:
+    name: Tinker
+    kind: class
+    summary: You are proficient in Craft, Profession and Science.
+    page: 53
+    grants: [skills/craft, skills/profession, skills/science]
+    effects:
+      - to: craft
+        add: 3
+        when: entry("skills/craft") in learned_skills
+      - to: profession
+        add: 3
+        when: entry("skills/profession") in learned_skills
+      - to: science
+        add: 3
+        when: entry("skills/science") in learned_skills
+    text: |
+      You gain [[skills/craft]], [[skills/profession]] and [[skills/science]]. Any of them that you
+      have from elsewhere gains {{ effect("craft") }} instead. To get that bonus on the sheet, pick
+      the skill without naming a field, since a named field counts as a separate skill.
+
+  gunslinger:
+    name: Gunslinger
+    kind: class
+    summary: Keep the better of two dice on ballistic wound rolls.
+    page: 53
+    effects:
+      - {to: ballistic_wound_best_of_two, set: true}
+    text: |
+      For the wound roll of a ballistic attack, roll 2d10 and keep the higher die. Criticals and
+      botches are solid dice, so they stay.
+
+  martial-combatant:
+    name: Martial Combatant
+    kind: class
+    summary: Keep the better of two dice on physical wound rolls.
+    page: 53
+    effects:
+      - {to: physical_wound_best_of_two, set: true}
+    text: |
+      For the wound roll of a physical attack, roll 2d10 and keep the higher die. Criticals and
+      botches are solid dice, so they stay.
+
+  experienced-warrior:
+    name: Experienced Warrior
+    kind: class
+    summary: Start with a second talent.
+    page: 53
+    effects:
+      - {to: talent_budget, add: 1}
+    text: You pick {{ effect("talent_budget") }} more [[rules/talents|talent]] at character creation.
+
+  power-control:
+    name: Power Control
+    kind: class
+    summary: Your energy attacks cost less ki.
+    page: 54
+    effects:
+      - to: energy_ki_discount
+        add: floor(potency_modifier / 2)
+    text: Take half your Potency modifier, rounded down, off the ki cost of each energy attack.
+
+  energy-slinger:
+    name: Energy Slinger
+    kind: class
+    summary: Keep the better of two dice on energy wound rolls.
+    page: 54
+    effects:
+      - {to: energy_wound_best_of_two, set: true}
+    text: |
+      For the wound roll of an energy attack, roll 2d10 and keep the higher die. Criticals and
+      botches are solid dice, so they stay.

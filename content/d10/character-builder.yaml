@@ -1,0 +1,921 @@
+builders:
+  character:
+    name: Character
+    aliases: [Character sheet, Character builder, Character creator]
+    summary: Makes a whole character, works out the sheet and says which rules are broken.
+    page: 31
+    text: |
+      Work from the top down. The first three sections are enough for a legal character, and the
+      reminders say what you still have to spend. During play, use **Right now** to see your numbers
+      in a form or under a condition.
+
+      Bonuses that depend on the moment, such as for flanking or a blitz, are not in the totals.
+      They are in the text of your traits and talents.
+    inputs:
+      race:
+        from: races
+        group: 1. Race
+        summary: Gives attribute bonuses, skills and traits.
+      subspecies:
+        from: subspecies
+        optional: true
+        where: option.race == race
+        group: 1. Race
+        summary: Gives more traits. Arcosians and Majins have none.
+      archetype:
+        from: archetypes
+        group: 2. Archetype
+        summary: Your way of fighting. Gives class traits and starting wealth.
+      primary:
+        from: attributes
+        take: false
+        name: Primary attribute
+        group: 3. Attributes and level
+        summary: Your best attribute, which starts at 8.
+      secondary:
+        from: attributes
+        take: false
+        name: Secondary attribute
+        group: 3. Attributes and level
+        summary: Starts at 6.
+      tertiary:
+        from: attributes
+        take: false
+        name: Tertiary attribute
+        group: 3. Attributes and level
+        summary: Starts at 4. The other five start at 2.
+      power_level:
+        type: integer
+        minimum: 1
+        maximum: 50
+        default: 1
+        group: 3. Attributes and level
+        summary: New characters start at 1 unless the Architect says otherwise.
+      skills:
+        from: skills
+        many: true
+        group: 4. Skills, perks and details
+        summary: Pick two that your race does not give you. Some races and archetypes pick more.
+      perks:
+        from: perks
+        many: true
+        where: not option.bought_only
+        rank_name: Times taken
+        group: 4. Skills, perks and details
+        summary: Two at power level 1 and one more at each level. The same perk may be taken again.
+      life_rolled:
+        type: integer
+        minimum: 2
+        optional: true
+        name: Life dice rolled
+        group: 4. Skills, perks and details
+        summary: The total of 2d10, plus 1d10 for each level after the first. Leave empty for the average.
+      soul:
+        from: souls
+        optional: true
+        name: Z-soul
+        group: 4. Skills, perks and details
+        summary: What drives you. Leave empty if you have made up your own.
+      kit:
+        from: kits
+        optional: true
+        where: not option.archetype or option.archetype == archetype
+        name: Gear kit
+        group: 5. Gear
+        summary: Your archetype's ready-made gear, taken in place of rolling for wealth.
+      wealth_rolled:
+        type: integer
+        minimum: 0
+        optional: true
+        name: Wealth rolled
+        group: 5. Gear
+        summary: The result of your archetype's wealth roll. Leave empty for the average.
+      gear:
+        from: gear
+        many: true
+        max_rank: unlimited
+        rank_name: Quantity
+        group: 5. Gear
+        summary: What you buy or find besides your kit. Armor counts as worn.
+      weapons:
+        builder: weapon
+        many: true
+        name: Weapons bought
+        group: 5. Gear
+        summary: Design each one and pay for it with wealth.
+      battle_jacket:
+        builder: battle-jacket
+        optional: true
+        group: 5. Gear
+        summary: Fit one out here. If your kit has a jacket, you pay only for the extras.
+        with:
+          power_level: power_level
+          awareness: awareness
+      boosters_bought:
+        from: boosters
+        many: true
+        take: false
+        max_rank: unlimited
+        rank_name: Quantity
+        group: 5. Gear
+        summary: Paid for with wealth. They do nothing until you use them.
+      talents:
+        from: talents
+        many: true
+        where: option.gained_by != "trait"
+        group: 6. Talents and techniques
+        summary: Pick one, or two as a Martial Artist. Take any more through the Talent perk.
+      techniques:
+        builder: technique
+        from: techniques
+        many: true
+        name: Signature techniques
+        group: 6. Talents and techniques
+        summary: Design your own attacks with technique points. You start with 12.
+        with:
+          power_level: power_level
+          ki_discount: energy_ki_discount
+      magic:
+        builder: magic
+        from: magical-abilities
+        many: true
+        name: Magical abilities
+        group: 6. Talents and techniques
+        summary: Paid for with the same technique points.
+        with:
+          power_level: power_level
+          tp_discount: magic_tp_discount
+          ki_halved: magic_ki_halved
+      extra_perks:
+        type: integer
+        minimum: 0
+        default: 0
+        group: Rewards from the Architect
+        summary: Perks beyond those of your power level.
+      extra_technique_points:
+        type: integer
+        minimum: 0
+        default: 0
+        group: Rewards from the Architect
+        summary: Technique points given as a reward.
+      extra_wealth:
+        type: integer
+        minimum: 0
+        default: 0
+        group: Rewards from the Architect
+        summary: Wealth gained since you started.
+      transformations:
+        from: transformations
+        many: true
+        temporary: true
+        rank_name: Times gained
+        group: Right now
+        summary: Your manifested powers and the one alternate form you are in, at its highest stage.
+      rounds_in_form:
+        type: integer
+        minimum: 0
+        maximum: 20
+        default: 0
+        name: Rounds completed in the form
+        group: Right now
+        summary: Matters only for forms that get harder to hold, such as Pure Form.
+      boosters:
+        from: boosters
+        many: true
+        temporary: true
+        name: Boosters in effect
+        group: Right now
+        summary: Boosters that you have used and that are still working.
+      conditions:
+        from: conditions
+        many: true
+        temporary: true
+        group: Right now
+        summary: Combat conditions, and the health threshold that affects you.
+      weapons_in_hand:
+        type: integer
+        minimum: 0
+        maximum: 2
+        default: 0
+        group: Right now
+        summary: Counted from your first designed weapon, then any plain ones from your kit or gear.
+      flying:
+        type: boolean
+        default: false
+        name: In the air
+        group: Right now
+        summary: Matters only if you have wings.
+
+    values:
+      life:
+        name: Life points
+        group: Life and ki
+        headline: true
+        value: life_dice + life_from_race + life_from_tenacity
+      ki_pool:
+        group: Life and ki
+        headline: true
+        summary: The most ki you can hold.
+        round: down
+        value: ki_pool(power_level)
+      influx:
+        group: Life and ki
+        summary: The most ki you can spend in a round.
+        round: down
+        value: influx(power_level)
+      soak:
+        group: Life and ki
+        summary: Taken off the damage of each hit.
+        value: natural_soak
+      bloodied_at:
+        base_name: Share of life
+        group: Life and ki
+        unit: life points
+        value: floor(life * entry("conditions/bloodied").life_percent / 100)
+      injured_at:
+        base_name: Share of life
+        group: Life and ki
+        unit: life points
+        value: floor(life * entry("conditions/injured").life_percent / 100)
+      wounded_at:
+        base_name: Share of life
+        group: Life and ki
+        unit: life points
+        value: floor(life * entry("conditions/wounded").life_percent / 100)
+
+      $attribute:
+        each: attributes
+        group: Attributes
+        round: down
+        value: value(attribute, "start") + value(attribute, "racial")
+      ${attribute}_modifier:
+        each: attributes
+        name: $attribute modifier
+        group: Attribute checks
+        signed: true
+        base_name: Half the score
+        value: modifier(max(1, value(attribute)))
+        roll: check
+        with:
+          <<: &usual
+            perseverance: perseverance
+            botch_penalty: botch_penalty
+          modifier: value(attribute, "modifier") + roll_modifier
+          extra_dice: value(attribute, "dice")
+          critical_on: value(attribute, "critical")
+
+      initiative:
+        group: Combat
+        signed: true
+        value: haste + roll_modifier
+        roll: check
+        with: {<<: *usual, modifier: initiative, extra_dice: initiative_dice, critical_on: agility_critical}
+      strike:
+        group: Combat
+        summary: What all four kinds of attack start from.
+        signed: true
+        value: haste + awareness - super_stack_penalty + roll_modifier
+        roll: check
+        with: {<<: *usual, modifier: strike, extra_dice: strike_dice, critical_on: strike_critical}
+      defense:
+        group: Combat
+        summary: Falls by 1 each time you are attacked in a round.
+        value: agility_modifier
+      dodge:
+        group: Combat
+        signed: true
+        value: defense - super_stack_penalty + roll_modifier
+        roll: check
+        with: {<<: *usual, modifier: dodge, extra_dice: dodge_dice, critical_on: agility_critical}
+      dragon_rush:
+        group: Combat
+        summary: Extra dice to spend over three rounds, once in a combat.
+        unit: d10
+        base_name: From Personality
+        value: floor(personality_modifier * dragon_rush_share)
+      ground_speed:
+        group: Combat
+        unit: yards
+        round: down
+        value: ground_speed(max(1, agility))
+      flight_speed:
+        group: Combat
+        summary: Usable in combat only with the Flight talent.
+        unit: yards
+        round: down
+        value: flight_speed(max(1, agility))
+
+      physical_strike:
+        group: Attacks
+        signed: true
+        value: strike - melee_weapon_penalty
+        roll: check
+        with: {<<: *usual, modifier: physical_strike, extra_dice: physical_strike_dice, critical_on: physical_strike_critical}
+      physical_wound:
+        group: Attacks
+        signed: true
+        value: strength_modifier + roll_modifier
+        roll: check
+        with:
+          <<: *usual
+          modifier: physical_wound
+          extra_dice: physical_wound_dice
+          critical_on: strength_critical
+          best_of_two: physical_wound_best_of_two
+      energy_strike:
+        group: Attacks
+        signed: true
+        value: strike
+        roll: check
+        with: {<<: *usual, modifier: energy_strike, extra_dice: energy_strike_dice, critical_on: energy_strike_critical}
+      energy_wound:
+        group: Attacks
+        signed: true
+        value: potency_modifier + roll_modifier
+        roll: check
+        with:
+          <<: *usual
+          modifier: energy_wound
+          extra_dice: energy_wound_dice
+          critical_on: potency_critical
+          best_of_two: energy_wound_best_of_two
+      magical_strike:
+        group: Attacks
+        signed: true
+        value: strike
+        roll: check
+        with: {<<: *usual, modifier: magical_strike, extra_dice: magical_strike_dice, critical_on: magical_strike_critical}
+      magical_wound:
+        group: Attacks
+        signed: true
+        value: spirit_modifier + roll_modifier
+        roll: check
+        with: {<<: *usual, modifier: magical_wound, extra_dice: magical_wound_dice, critical_on: spirit_critical}
+      ballistic_strike:
+        group: Attacks
+        signed: true
+        value: strike
+        roll: check
+        with:
+          <<: &shot
+            perseverance: perseverance
+            botch_penalty: ballistic_botch_penalty
+          modifier: ballistic_strike
+          extra_dice: ballistic_strike_dice
+          critical_on: ballistic_strike_critical
+      ballistic_wound:
+        group: Attacks
+        signed: true
+        value: roll_modifier
+        roll: check
+        with:
+          <<: *shot
+          modifier: ballistic_wound
+          extra_dice: ballistic_wound_dice
+          critical_on: ballistic_wound_critical
+          best_of_two: ballistic_wound_best_of_two
+
+      extra_dice:
+        <<: &dice {group: Extra dice, unit: d10, signed: true}
+        name: Every roll
+        base_name: Tier
+        value: tier_dice(power_level)
+      initiative_dice: {<<: *dice, value: agility_dice}
+      dodge_dice: {<<: *dice, value: agility_dice}
+      strike_dice: {<<: *dice, value: agility_dice}
+      physical_strike_dice: {<<: *dice, value: strike_dice}
+      physical_wound_dice: {<<: *dice, value: strength_dice + wound_dice + super_stack + melee_weapon_dice}
+      energy_strike_dice: {<<: *dice, value: strike_dice}
+      energy_wound_dice: {<<: *dice, value: potency_dice + wound_dice}
+      magical_strike_dice: {<<: *dice, value: strike_dice}
+      magical_wound_dice: {<<: *dice, value: spirit_dice + wound_dice}
+      ballistic_strike_dice: {<<: *dice, value: strike_dice}
+      ballistic_wound_dice: {<<: *dice, value: extra_dice + wound_dice + ranged_weapon_dice}
+
+      $save:
+        each: saves
+        name: $save save
+        group: Saves
+        signed: true
+        value: value(save, "attribute") + save_bonus + roll_modifier
+        roll: check
+        with:
+          perseverance: perseverance
+          botch_penalty: value(save, "botch_penalty")
+          modifier: value(save)
+          extra_dice: value(save.attribute, "dice")
+          critical_on: value(save, "critical")
+      steadfast:
+        name: Steadfast check
+        group: Saves
+        summary: Rolled on reaching a health threshold, to ignore its penalty.
+        signed: true
+        value: morale
+        roll: check
+        with:
+          perseverance: perseverance
+          botch_penalty: morale_botch_penalty
+          modifier: steadfast
+          extra_dice: steadfast_dice
+          critical_on: morale_critical
+          best_of_two: steadfast_best_of_two
+      steadfast_target:
+        group: Saves
+        value: steadfast_target(power_level)
+      stress_test:
+        group: Saves
+        summary: Rolled before each round to stay in a form.
+        signed: true
+        value: highest_modifier + lowest_modifier + save_bonus + roll_modifier
+        roll: check
+        with: {<<: *usual, modifier: stress_test, extra_dice: extra_dice, critical_on: critical_on}
+      stress_target:
+        group: Saves
+        summary: The hardest test among your current forms. At 0 there is no test.
+        round: up
+        base_name: Form at your tier
+        value: max([0] + [stress_target(form, power_level, rounds_in_form) for form in transformations])
+
+      $skill:
+        each: skills
+        group: Skills
+        signed: true
+        value: value(skill, "attribute") + value(skill, "proficiency") + roll_modifier
+        roll: check
+        with:
+          <<: *usual
+          modifier: value(skill)
+          extra_dice: value(skill, "dice")
+          critical_on: min(value(skill.attribute, "critical"), 9 if archetype.keen_skills and has(skill) else 10)
+          best_of_two: skill_best_of_two
+      passive_perception:
+        group: Skills
+        value: passive_check(perception)
+
+      tier:
+        group: Progress
+        value: tier(power_level)
+      experience:
+        name: Experience to reach this level
+        base_name: Listed
+        group: Progress
+        unit: XP
+        round: up
+        value: experience(power_level)
+      next_level_at:
+        base_name: Listed
+        group: Progress
+        unit: XP
+        round: up
+        value: 90 * power_level
+      soul_points:
+        name: Starting soul points
+        group: Progress
+        value: 2
+
+      perks_left:
+        group: Left to spend
+        headline: true
+        value: perk_budget - perks_spent
+      skills_left: {group: Left to spend, value: skill_budget - skills_spent}
+      talents_left: {group: Left to spend, value: talent_budget - talents_spent}
+      technique_points_left:
+        group: Left to spend
+        headline: true
+        value: technique_points - technique_points_spent
+      wealth_left: {group: Left to spend, value: wealth - wealth_spent}
+
+      perk_budget:
+        name: Perks
+        group: Budgets
+        value: free_perks + set_perks
+      free_perks:
+        name: Perks of your choice
+        group: Budgets
+        value: level_perks + tier_perks + extra_perks
+      set_perks:
+        name: Perks set by level
+        group: Budgets
+        summary: Each even level gives one named perk.
+        value: sum(value(perk, "perks_set") for perk in entries("perks"))
+      skill_budget: {name: Skills to pick, group: Budgets, value: 2}
+      talent_budget: {name: Talents to pick, group: Budgets, value: 1}
+      technique_points:
+        group: Budgets
+        value: 12 + tier_technique_points + extra_technique_points
+      wealth:
+        group: Budgets
+        value: starting_wealth + extra_wealth
+      carrying_capacity:
+        group: Budgets
+        unit: lb
+        value: carrying_capacity(max(1, strength))
+      weight_carried:
+        group: Budgets
+        unit: lb
+        value: sum((item.weight or 0) * item.rank for item in held("gear"))
+
+      # Steps towards the values above. Effects may change any of them.
+      ${attribute}_start:
+        <<: &each-attribute {each: attributes, hidden: true}
+        name: Starting score
+        value: 8 if attribute == primary else 6 if attribute == secondary else 4 if attribute == tertiary else 2
+      ${attribute}_racial:
+        <<: *each-attribute
+        name: Racial bonus
+        value: race.attribute_bonus if attribute in race.attributes else 0
+      ${attribute}_dice: {<<: *each-attribute, name: $attribute dice, value: extra_dice}
+      ${attribute}_critical:
+        <<: *each-attribute
+        name: $attribute critical
+        value: min(critical_on, 9 if attribute == archetype.keen else 10)
+      ${skill}_attribute:
+        each: skills
+        hidden: true
+        name: Attribute modifier
+        value: value(skill.attribute, "modifier")
+      ${save}_attribute:
+        each: saves
+        hidden: true
+        name: Attribute modifier
+        value: value(save.attribute, "modifier")
+      learned_skills:
+        hidden: true
+        name: Skills learned without a field
+        value: >-
+          [skill for skill in held("skills") if not skill.granted and not skill.choose.field]
+      in_super_saiyan_stage:
+        hidden: true
+        name: In a Super Saiyan stage
+        value: any(form.line == "Super Saiyan" for form in transformations)
+      ${skill}_proficiency: {each: skills, hidden: true, name: Proficiency, value: 3 if has(skill) else 0}
+      ${skill}_dice:
+        each: skills
+        hidden: true
+        name: $skill dice
+        value: value(skill.attribute, "dice")
+      ${save}_critical:
+        each: saves
+        hidden: true
+        name: $save critical
+        value: value(save.attribute, "critical")
+      ${save}_botch_penalty: {each: saves, hidden: true, name: $save botch penalty, value: botch_penalty}
+      ${perk}_perks_set:
+        each: perks
+        hidden: true
+        name: $perk
+        value: len([row for row in rows("power-levels")[0:power_level] if row.feature == perk])
+      ${perk}_perks_taken:
+        each: perks
+        hidden: true
+        name: $perk perks taken
+        value: sum(taken.rank for taken in perks if taken == perk)
+      life_dice:
+        hidden: true
+        value: life_rolled or floor(average(dice(power_level + 1, 10)))
+      life_from_race: {hidden: true, name: Race over all levels, value: race.health_modifier * power_level}
+      life_from_tenacity:
+        hidden: true
+        name: Tenacity over all levels
+        value: lasting("tenacity_modifier") * power_level
+      natural_soak:
+        hidden: true
+        value: max(3, tenacity_modifier)
+      haste: {hidden: true, value: floor(agility_modifier / 2)}
+      awareness: {hidden: true, value: floor(insight_modifier / 2)}
+      super_stack:
+        hidden: true
+        value: super_stack(strength_modifier, agility_modifier)
+      super_stack_penalty: {hidden: true, value: 3 * super_stack}
+      roll_modifier: {hidden: true, name: Conditions, value: 0}
+      save_bonus: {hidden: true, name: Bonus to all saves, value: 0}
+      wound_dice: {hidden: true, name: Dice on all wound rolls, value: 0}
+      steadfast_dice: {hidden: true, value: personality_dice - tier_dice(power_level)}
+      dragon_rush_share: {hidden: true, value: 1 / 2}
+      highest_modifier:
+        hidden: true
+        value: max(lasting(attribute, "modifier") for attribute in entries("attributes"))
+      lowest_modifier:
+        hidden: true
+        value: min(lasting(attribute, "modifier") for attribute in entries("attributes"))
+      plain_weapons:
+        hidden: true
+        value: >-
+          [item for item in held("gear") if item.category == "weapon" for copy in range(min(item.rank, 4))]
+      wielded:
+        hidden: true
+        summary: For each weapon in hand, whether it is a melee weapon.
+        value: >-
+          ([weapon.computed.melee for weapon in weapons]
+          + [item != "gear/ranged-weapon" for item in plain_weapons])[0:weapons_in_hand]
+      wielded_dice:
+        hidden: true
+        value: >-
+          [dice_count(weapon.computed.damage) for weapon in weapons]
+          + [dice_count(item.damage_bonus or 0) for item in plain_weapons]
+      melee_weapons:
+        hidden: true
+        value: len([melee for melee in wielded if melee])
+      melee_weapon_penalty: {hidden: true, value: 2 * melee_weapons}
+      melee_weapon_dice:
+        hidden: true
+        name: Melee weapon
+        value: max([0] + [wielded_dice[hand] for hand in range(len(wielded)) if wielded[hand]])
+      ranged_weapon_dice:
+        hidden: true
+        name: Ranged weapon
+        value: max([0] + [wielded_dice[hand] for hand in range(len(wielded)) if not wielded[hand]])
+      weapons_carried:
+        hidden: true
+        value: len(weapons) + sum(item.rank for item in held("gear") if item.category == "weapon")
+      weapon_limit: {hidden: true, value: 3}
+      perseverance: &no {hidden: true, value: false}
+      physical_wound_best_of_two: *no
+      energy_wound_best_of_two: *no
+      ballistic_wound_best_of_two: *no
+      skill_best_of_two: *no
+      steadfast_best_of_two: *no
+      botch_penalty: {hidden: true, value: 5}
+      ballistic_botch_penalty: {hidden: true, value: botch_penalty}
+      critical_on: {hidden: true, value: 10}
+      ballistic_wound_critical: {hidden: true, value: critical_on}
+      strike_critical:
+        hidden: true
+        value: min(agility_critical, insight_critical)
+      physical_strike_critical: &as-strike {hidden: true, value: strike_critical}
+      energy_strike_critical: *as-strike
+      magical_strike_critical: *as-strike
+      ballistic_strike_critical: *as-strike
+      energy_ki_discount: {hidden: true, value: 0}
+      magic_tp_discount: {hidden: true, value: 0}
+      magic_ki_halved: *no
+      skill_perk_bonus:
+        hidden: true
+        name: Skillful
+        value: 2 * (tier.number - 1)
+      level_perks:
+        hidden: true
+        name: Power level
+        value: sum(row.perks for row in rows("power-levels")[0:power_level])
+      tier_perks: {hidden: true, name: New tiers, value: tier.number - 1}
+      tier_technique_points: {hidden: true, name: New tiers, value: tier_technique_points(power_level)}
+      starting_wealth:
+        hidden: true
+        value: kit.wealth if kit else wealth_rolled or floor(average(archetype.wealth))
+      perks_spent:
+        hidden: true
+        value: sum(perk.rank for perk in perks)
+      free_perks_spent:
+        hidden: true
+        value: sum(max(0, value(perk, "perks_taken") - value(perk, "perks_set")) for perk in entries("perks"))
+      skills_spent: {hidden: true, name: Skills picked, value: len(skills)}
+      talents_spent:
+        hidden: true
+        name: Talents picked
+        value: len([talent for talent in talents if talent.gained_by != "architect"])
+      technique_points_spent:
+        hidden: true
+        value: sum(move.computed.tp_cost for move in techniques) + sum(spell.computed.tp_cost for spell in magic)
+      wealth_spent:
+        hidden: true
+        value: >-
+          sum(item.cost * item.rank for item in gear if item.cost != "priceless" and item.cost != "unlisted")
+          + sum(weapon.computed.cost for weapon in weapons)
+          + sum(booster.cost * booster.rank for booster in boosters_bought) + jacket_cost
+      jacket_cost:
+        hidden: true
+        name: Battle jacket
+        value: >-
+          0 if not battle_jacket else battle_jacket.computed.cost
+          - (list_price(entry("gear/battle-jacket")) if has("gear/battle-jacket") else 0)
+
+    checks:
+      same-attribute:
+        requires: primary != secondary and primary != tertiary and secondary != tertiary
+        message: Pick three different attributes as primary, secondary and tertiary.
+      missing-subspecies:
+        requires: subspecies or not any(branch.race == race for branch in entries("subspecies"))
+        message: >-
+          Pick a subspecies of {{ race }}:
+          {{ [branch for branch in entries("subspecies") if branch.race == race] }}.
+      wrong-subspecies:
+        requires: not subspecies or subspecies.race == race
+        message: "{{ subspecies }} is a kind of {{ subspecies.race }}. Change your race or your subspecies."
+      too-many-skills:
+        requires: skills_left >= 0
+        message: >-
+          You have picked {{ skills_spent }} skills and may pick {{ skill_budget }}. Learn more through
+          the Skill Proficiency perk.
+      skill-already-known:
+        each: >-
+          [skill for skill in held("skills") if skill.granted and not skill.encompassing]
+        requires: not any(skill == this and not skill.granted for skill in held("skills"))
+        message: Your race or archetype already gives you {{ this }}. Pick another skill.
+      too-many-perks:
+        requires: free_perks_spent <= free_perks
+        message: >-
+          You have taken {{ free_perks_spent }} perks of your own choice and may take {{ free_perks }}.
+          Remove {{ free_perks_spent - free_perks }}, or change to a perk that your level sets.
+      impossible-life-roll:
+        requires: not life_rolled or power_level + 1 <= life_rolled <= 10 * (power_level + 1)
+        message: >-
+          Your {{ power_level + 1 }} life dice cannot total {{ life_rolled }}. Enter the dice alone,
+          without modifiers.
+      impossible-wealth-roll:
+        requires: wealth_rolled == none or lowest(archetype.wealth) <= wealth_rolled <= highest(archetype.wealth)
+        message: >-
+          A roll of {{ archetype.wealth }} cannot give {{ wealth_rolled }}. Enter later gains as extra
+          wealth.
+      kit-and-wealth-roll:
+        requires: not kit or wealth_rolled == none
+        message: A gear kit takes the place of the wealth roll. Remove one or the other.
+      over-wealth:
+        requires: wealth_left >= 0
+        message: Your purchases cost {{ wealth_spent }} wealth and you have {{ wealth }}. Put something back.
+      over-weight:
+        requires: weight_carried <= lasting("carrying_capacity")
+        message: >-
+          Your gear weighs {{ weight_carried }} lb and you can carry {{ lasting("carrying_capacity") }}.
+          Drop something or raise your Strength.
+      two-suits-of-armor:
+        requires: >-
+          sum(item.rank for item in held("gear") if item.category in ["battle-suit", "combat-clothes"]) <= 1
+        message: You can wear only one battle suit or set of combat clothes. Remove the others.
+      too-many-weapons:
+        requires: weapons_carried <= weapon_limit
+        message: You have {{ weapons_carried }} weapons and can carry {{ weapon_limit }}. Remove the rest.
+      no-weapon-to-wield:
+        requires: weapons_in_hand <= weapons_carried
+        message: You have more weapons in hand than you own. Buy one, or lower the number in hand.
+      too-many-talents:
+        requires: talents_left >= 0
+        message: >-
+          You have picked {{ talents_spent }} talents and may pick {{ talent_budget }}. Take the others
+          through the Talent perk.
+      over-technique-points:
+        requires: technique_points_left >= 0
+        message: >-
+          Your techniques and magic cost {{ technique_points_spent }} technique points and you have
+          {{ technique_points }}. Make them cheaper, or take the Technique Points perk.
+      two-alternate-forms:
+        requires: len([form for form in transformations if form.kind == "alternate-form"]) <= 1
+        message: >-
+          You can be in only one alternate form at a time. Keep one of
+          {{ [form for form in transformations if form.kind == "alternate-form"] }}.
+      wrong-race-for-form:
+        each: transformations
+        requires: not this.races or race in this.races
+        message: "{{ this }} is only for these races: {{ this.races }}. Remove it."
+      tier-too-low:
+        each: transformations
+        requires: not this.tier or power_level >= this.tier.first_level
+        message: >-
+          {{ this }} needs the {{ this.tier }} tier, from power level {{ this.tier.first_level }}. Remove
+          it for now.
+
+      skills-to-pick:
+        reminder: true
+        requires: skills_left <= 0
+        message: "Skills still to pick: {{ skills_left }}."
+      perks-to-pick:
+        reminder: true
+        requires: free_perks_spent >= free_perks
+        message: "Perks of your choice still to pick: {{ free_perks - free_perks_spent }}."
+      set-perk-to-take:
+        reminder: true
+        each: entries("perks")
+        requires: value(this, "perks_taken") >= value(this, "perks_set")
+        message: >-
+          Your power level gives you {{ value(this, "perks_set") - value(this, "perks_taken") }} more of
+          the {{ this }} perk.
+      gear-to-pick:
+        reminder: true
+        requires: kit or wealth_spent > 0
+        message: Take a gear kit, or spend your {{ wealth }} wealth.
+      talents-to-pick:
+        reminder: true
+        requires: talents_left <= 0
+        message: "Talents still to pick: {{ talents_left }}."
+      technique-points-to-spend:
+        reminder: true
+        requires: technique_points_left <= 0
+        message: "Technique points still to spend: {{ technique_points_left }}."
+
+    # Six finished characters, one of each race, are under `characters`.
+    examples:
+      - name: "A new Saiyan: Strength 8 + 3, Tenacity 6 + 3, life 11 + 3 + 4"
+        given: &saiyan
+          race: saiyan
+          subspecies: full-blood
+          archetype: martial-artist
+          primary: strength
+          secondary: tenacity
+          tertiary: agility
+          power_level: 1
+        expect: {strength: 11, strength_modifier: 5, soak: 4, ki_pool: 30, influx: 14, life: 18, athletics: 8,
+          corporeal: 7, perks_left: 2, skills_left: 2, talents_left: 2, technique_points_left: 12, wealth: 11}
+      - name: "Super Saiyan: modifiers 5, 4 and 2 each gain 6, life is 115 + 7 x 20, the test is 24 - 6 - 2"
+        given: {<<: *saiyan, power_level: 20, transformations: [super-saiyan]}
+        expect: {strength: 11, strength_modifier: 11, soak: 10, dodge: 8, strike: 4, life: 255, stress_test: 6,
+          stress_target: 16, extra_dice: 3, steadfast_dice: 0, experience: 1283, perk_budget: 24}
+      - name: "Ascended: Strength 22 gives 11 + 6, Agility 3 gives 1 + 6, and one stack costs 4"
+        given: {<<: *saiyan, power_level: 26, transformations: [ascended-saiyan]}
+        expect: {strength_modifier: 17, agility_modifier: 7, strike: -1, dodge: 3, physical_wound_dice: 6}
+      - name: "Mastered Super Saiyan 2 with no tail: 5 + 12 + 6, and (28 - 12) x 3/4"
+        given:
+          <<: *saiyan
+          race: {pick: saiyan, choose: {tail_removed: true}}
+          power_level: 31
+          transformations: [super-saiyan-2, super-saiyan-mastery]
+        expect: {strength_modifier: 23, stress_target: 12}
+      - name: "Great Ape: 5 + 6, soak 4 + 5 + 6, and a lead of 10 over Agility is one stack"
+        given: {<<: *saiyan, transformations: [great-ape]}
+        expect: {strength_modifier: 11, soak: 15, agility: 3, dodge: -2, stress_target: 0}
+      - name: "Potential Unleashed x2 and Power Boost at level 11: 5 + 4 + 6, influx 94 + 11 + 4, life 66 + 11 x 11"
+        given: {<<: *saiyan, power_level: 11, transformations: {potential-unleashed: 2, power-boost: 1}}
+        expect: {strength_modifier: 15, influx: 109, life: 187, stress_target: 16, critical_on: 8}
+      - name: "Two rounds into Pure Form: 3 extra dice, a test of 30 + 12, and no help with steadfast"
+        given: {<<: *saiyan, race: majin, subspecies: null, transformations: [pure-form], rounds_in_form: 2}
+        expect: {extra_dice: 3, stress_target: 42, morale: 10, steadfast: 2, steadfast_dice: 0}
+      - name: "A winged, thick-skinned Beast Man aloft: speed (12 + 3) x 2, dodge 2 + 5, soak 3 + 1"
+        given:
+          <<: *saiyan
+          race: earthling
+          subspecies: {pick: beast-men, choose: {beast_traits: [wings, thick-hide]}}
+          flying: true
+        expect: {flight_speed: 30, dodge: 7, soak: 4, corporeal: 6, perks_left: 3, skills_left: 5}
+      - name: A Half-Blood who trades for Perseverance needs the full 90 experience
+        given: {<<: *saiyan, subspecies: {pick: half-blood, choose: {trade: perseverance}}}
+        expect: {next_level_at: 90, perseverance: true}
+      - name: "Two swords and Ambidextrous: strike 1 - 4, dodge 2 + 3, a wound die each from sword and talent"
+        given: {<<: *saiyan, talents: [ambidextrous], gear: {melee-weapon: 2}, wealth_rolled: 20, weapons_in_hand: 2}
+        expect: {physical_strike: -3, physical_strike_dice: 1, dodge: 5, physical_wound_dice: 2, wealth_left: 0}
+      - name: "Injured: 3 off strike 1 and morale 1, but nothing off a Full-Blood's steadfast check"
+        given: {<<: *saiyan, conditions: [injured]}
+        expect: {strike: -2, morale: -2, steadfast: 1}
+      - name: Gunman is a gift, and takes 7 off 30 and 3 off 14
+        given: {<<: *saiyan, talents: [gunman]}
+        expect: {ki_pool: 23, influx: 11, talents_left: 2}
+      - name: A booster in effect adds 4 to soak, and one in your pack adds nothing
+        given: {<<: *saiyan, boosters: [aura-booster-s], boosters_bought: [aura-booster-m], extra_wealth: 100}
+        expect: {soak: 8, wealth_left: 11}
+      - name: Fortitude needs Diehard
+        given: {<<: *saiyan, talents: [fortitude]}
+        problems: [unmet-requirement]
+      - name: Strength twice
+        given: {<<: *saiyan, tertiary: strength}
+        problems: [same-attribute]
+      - name: A Saiyan with no subspecies
+        given: {<<: *saiyan, subspecies: null}
+        problems: [missing-subspecies]
+      - name: A Dragon Clan Saiyan
+        given: {<<: *saiyan, subspecies: dragon-clan}
+        problems: [not-allowed, wrong-subspecies]
+      - name: Three skills
+        given: {<<: *saiyan, skills: [bluff, stealth, survival]}
+        problems: [too-many-skills]
+      - name: Saiyans have Athletics already
+        given: {<<: *saiyan, skills: [athletics]}
+        problems: [skill-already-known]
+      - name: The perk of level 2 must be Skill Proficiency
+        given: {<<: *saiyan, power_level: 2, perks: {technique-points: 3}}
+        problems: [too-many-perks]
+      - name: Two dice cannot total 21
+        given: {<<: *saiyan, life_rolled: 21}
+        problems: [impossible-life-roll]
+      - name: A Martial Artist cannot roll 50 wealth
+        given: {<<: *saiyan, wealth_rolled: 50}
+        problems: [impossible-wealth-roll]
+      - name: A kit and a wealth roll
+        given: {<<: *saiyan, archetype: spiritualist, kit: spiritualist-kit, wealth_rolled: 20}
+        problems: [kit-and-wealth-roll]
+      - name: A backpack costs 12, and the average roll is 11
+        given: {<<: *saiyan, gear: [backpack]}
+        problems: [over-wealth]
+      - name: Strength 2 cannot carry 120 lb
+        given: {<<: *saiyan, race: majin, subspecies: null, primary: spirit, gear: [weighted], extra_wealth: 200}
+        problems: [over-weight]
+      - name: A suit over combat clothes
+        given: {<<: *saiyan, gear: [basic-model, padded], extra_wealth: 20}
+        problems: [two-suits-of-armor]
+      - name: Four weapons for two arms
+        given: {<<: *saiyan, gear: {melee-weapon: 4}, extra_wealth: 40}
+        problems: [too-many-weapons]
+      - name: A weapon in hand but none owned
+        given: {<<: *saiyan, weapons_in_hand: 1}
+        problems: [no-weapon-to-wield]
+      - name: Three talents
+        given: {<<: *saiyan, talents: [alert, flight, lucky]}
+        problems: [too-many-talents]
+      - name: An 18-point technique on 12 points
+        given: {<<: *saiyan, techniques: [fut-gar-kuen]}
+        problems: [over-technique-points]
+      - name: Power Boost as a Great Ape
+        given: {<<: *saiyan, transformations: [great-ape, power-boost]}
+        problems: [two-alternate-forms]
+      - name: A Saiyan in Pure Form
+        given: {<<: *saiyan, transformations: [pure-form]}
+        problems: [wrong-race-for-form]
+      - name: Super Saiyan at level 15
+        given: {<<: *saiyan, power_level: 15, transformations: [super-saiyan]}
+        problems: [tier-too-low]

@@ -1,0 +1,240 @@
+rules:
+  ki:
+    name: Ki
+    aliases: [Ki points]
+    summary: The life energy that you spend on attacks and abilities.
+    chapter: &chapter Attributes and skills
+    order: 200
+    page: 14
+    text: |
+      Every living thing has ki. The game counts it in **ki points**, which pay for nearly everything
+      you do in combat and for some things outside it.
+
+      Your **ki pool** is the most that you can hold, and so the most that you can spend in an
+      encounter without regaining any. It depends on your [[rules/power-level]].
+    see: [formulas/ki-pool]
+
+  influx-rate:
+    name: Influx Rate
+    summary: The most ki that you can spend in one round.
+    chapter: *chapter
+    order: 205
+    page: 14
+    text: |
+      However full your pool is, your actions in one round of combat can use only as much ki as your
+      **influx**. The limit starts afresh each round. It keeps a fighter from burning everything on
+      the first turn.
+    see: [formulas/influx]
+
+  ability-types:
+    name: Ability types
+    summary: An ability is active, sustained or passive.
+    chapter: *chapter
+    order: 210
+    page: 15
+    text: |
+      | Type | How it works | Example |
+      |---|---|---|
+      | Active | You pay for each use, in actions, ki or life points. | [[traits/cellular-proliferation]] |
+      | Sustain | You pay an upkeep each round to keep it going. | A form's [[rules/stress-test]] |
+      | Passive | It always applies. | [[traits/perseverance]] |
+
+      Ki paid for an ability of these types does not count against your influx.
+
+      In place of an upkeep, the Architect may have a sustain ability recharge, so that you can use it
+      only every three or five rounds.
+
+  attribute-scores:
+    name: Attribute scores
+    aliases: [Attribute rank]
+    summary: Eight scores describe you, and each gives a modifier for rolls.
+    chapter: *chapter
+    order: 215
+    page: 16
+    text: |
+      A **score**, also called a rank, measures both your gifts and your training. Most run from 2 to
+      20. What you add to a roll is the attribute's **modifier**: half the score, rounded down.
+    see: [attributes, formulas/modifier, tables/attribute-modifiers]
+
+  ability-checks:
+    name: Ability checks
+    summary: Roll a d10 and add a modifier when you try something that could fail.
+    chapter: *chapter
+    order: 220
+    page: 17
+    text: |
+      Any uncertain action other than an attack is an ability check.
+
+      1. The Architect names the attribute and sets a [[rules/target-number]].
+      2. You make a [[rolls/check]], adding that attribute's modifier.
+      3. If one of your [[rules/using-skills|skills]] fits, add its bonus too, along with any other
+         bonuses and penalties.
+
+      **Working together.** When two characters join in a task, the one with the higher attribute
+      modifier makes the check, and adds the helper's modifier for that attribute.
+    see: [formulas/cooperation]
+
+  target-number:
+    name: Target Number
+    aliases: [TN, Difficulty]
+    summary: The score that a check must meet or beat.
+    chapter: *chapter
+    order: 225
+    page: 19
+    text: |
+      You succeed if your dice score is at least the target number (TN). If it is lower, you make no
+      progress, and the Architect may add a setback. Other rules often name a difficulty, such as
+      "medium", and mean the number in this table.
+    see: [tables/target-numbers]
+
+  using-skills:
+    name: Using skills
+    aliases: [Encompassing skills, Variant skills]
+    summary: Being proficient in a skill adds 3 to the checks that it covers.
+    chapter: *chapter
+    order: 230
+    page: 17
+    text: |
+      Each skill belongs to an attribute. For an Agility (Acrobatics) check, add your Agility
+      modifier, and another **+3** if you are proficient in Acrobatics. Without the skill you may
+      still try, with the attribute alone.
+
+      You pick two skills at character creation and get others from your race. Some archetypes,
+      talents and [[rules/perks|perks]] add more, or raise a skill's bonus.
+
+      ### Another attribute
+
+      The Architect may pair a skill with a different attribute: Tenacity (Athletics) for a very long
+      climb, or Strength (Intimidate) for a show of muscle.
+
+      ### Encompassing skills
+
+      Pilot, Craft, Knowledge, Profession, Science and Performance each cover many fields. You learn
+      one field at a time, such as Knowledge (history), and may take the skill again for another as
+      often as the Architect allows. The character sheet shows one total for each skill, so note which
+      field an improvement belongs to.
+    see: [skills]
+
+  passive-checks:
+    name: Passive Checks
+    summary: A check that uses 5 in place of the die.
+    chapter: *chapter
+    order: 235
+    page: 18
+    text: |
+      Add 5 to all your usual modifiers and compare the total with the target number. The Architect
+      uses this for your average result at a repeated task, or to see in secret whether you notice
+      something.
+    see: [formulas/passive-check]
+
+  challenges:
+    name: Challenges
+    aliases: [Opposed check]
+    summary: When two characters oppose each other, both roll and the higher score wins.
+    chapter: *chapter
+    order: 240
+    page: 19
+    text: |
+      Use a challenge when two characters race for the same thing, or one tries to stop the other. Each
+      makes the ability check that suits what they are doing, and the higher score gets its way.
+
+      A tie usually goes to the defender. Where nobody is defending, things stay as they were: if two
+      people dive for a dragonball and tie, neither gets it.
+
+  hiding:
+    name: Hiding
+    aliases: [Conceal, Passive Perception]
+    summary: Your Stealth is set against the Perception of anyone who might find you.
+    chapter: *chapter
+    order: 245
+    page: 21
+    text: |
+      To hide, make a [[skills/stealth]] check. Anyone searching rolls [[skills/perception]] against
+      your score. Anyone else compares their [[rules/passive-checks|passive]] Perception with it.
+
+      You cannot hide from someone who can see you, and making a noise gives you away. Fighters in
+      combat are watchful, and normally spot you once you leave cover or come near. If one is
+      distracted, the Architect may let you approach unseen and give you a bonus for it.
+
+  speed:
+    name: Speed
+    summary: You move 6 yards on foot or 12 in flight, and more with high Agility.
+    chapter: *chapter
+    order: 250
+    page: 21
+    text: |
+      Your ground speed is 6 yards (2 squares) and your flight speed is 12 yards (4 squares). Every
+      full 5 points of your Agility score add 3 yards (1 square) to both. Flying in combat needs the
+      [[talents/flight]] talent.
+
+      Outside combat, a flier travels at 100 to 500 miles an hour (160 to 804 km), as the Architect
+      sees fit.
+    see: [formulas/ground-speed, formulas/flight-speed]
+
+  lifting-and-carrying:
+    name: Lifting and carrying
+    summary: You can carry 30 pounds for each point of Strength, and shift twice that.
+    chapter: *chapter
+    order: 255
+    page: 22
+    text: |
+      You can carry your Strength score times 30, in pounds. You can lift, push or drag up to double
+      that, but while the load is more than you can carry, your speed is 3 yards lower.
+    see: [formulas/carrying-capacity, formulas/lifting-capacity]
+
+  super-stack:
+    name: Super Stack
+    summary: Strength far beyond your Agility makes you powerful but clumsy.
+    chapter: *chapter
+    order: 260
+    page: 22
+    text: |
+      Take your Agility modifier from your Strength modifier. For every full 8 points of the
+      difference:
+
+      - your strike and dodge rolls take -3;
+      - the wound rolls of your physical attacks gain 1d10.
+    see: [formulas/super-stack]
+
+  life-points:
+    name: Life points
+    aliases: [Health points, Health modifier]
+    summary: How much damage you can take before you are defeated.
+    chapter: *chapter
+    order: 265
+    page: 23
+    text: |
+      At power level 1, roll 2d10 and add your Tenacity modifier and your race's **health modifier**.
+      At each new level, roll 1d10, add the same two modifiers, and add the result to your total. These
+      rolls have no criticals, botches or tier dice.
+
+      When your Tenacity modifier rises for good, count it as if it had always been that high: you
+      gain 1 life point for each of your power levels.
+    see: [formulas/life-points]
+
+  saving-throws:
+    name: Saving throws
+    aliases: [Save]
+    summary: A roll to avoid or resist something that is done to you.
+    chapter: *chapter
+    order: 270
+    page: 28
+    text: |
+      You do not choose to make a save: the Architect or a rule calls for one. Make a [[rolls/check]]
+      with the modifier of the save's attribute, against a target number set by whatever threatens
+      you. A success usually avoids the effect, and a failure suffers all of it.
+    see: [saves]
+
+  recovery:
+    name: Recovery
+    aliases: [Rest]
+    summary: Resting gives back a share of your life and ki.
+    chapter: *chapter
+    order: 275
+    page: 29
+    text: |
+      When you overcome an encounter, you get an **instant recovery** at once. Longer rests give back
+      more. Each restores a share of your full life points and of your full ki pool.
+
+      During a fight, use the [[maneuvers/combat-recovery]] maneuver.
+    see: [tables/recovery, formulas/recovery]
