@@ -1,0 +1,476 @@
+builders:
+  character:
+    name: Character
+    summary: Works out a hero's Power Up, ECL, spent CAPs and unmet prerequisites, in any form.
+    text: |
+      Build the character in d20 Modern first, and copy the numbers asked for under "From d20
+      Modern". Then add what this game gives. To see the character in a fight, choose a form, a
+      Kaioken level or a rage under "Right now". The form in use counts as learned.
+
+      Bonuses to Defense, saves and skills are what this game adds, to go on top of your d20 Modern
+      totals. Powers that you pay for by the round, such as boosts, are not on the sheet. A
+      Namekkian's gains from fusion go into the scores and Power Level that you enter.
+    inputs:
+      race: {from: races, group: Race}
+      age: {type: integer, minimum: 1, optional: true, unit: years, group: Race}
+      height: {type: integer, minimum: 1, default: 70, unit: inches, group: Race}
+      tail:
+        name: Has a tail
+        summary: Counts only for races that are born with one.
+        type: boolean
+        default: true
+        group: Race
+      strength: &score
+        summary: With any racial points spent, but before racial penalties, age and CAPs.
+        type: integer
+        minimum: 1
+        default: 10
+        group: Ability scores
+      dexterity: *score
+      constitution: *score
+      intelligence: *score
+      wisdom: *score
+      charisma: *score
+      class_level:
+        summary: Your levels in all classes together.
+        type: integer
+        minimum: 1
+        maximum: 20
+        default: 1
+        group: Level and power
+      power_level:
+        name: Power Level
+        summary: Your normal Power Level, with every lasting gain in it and no transformation.
+        type: integer
+        minimum: 0
+        default: 10
+        group: Level and power
+      caps_earned:
+        name: CAPs earned
+        summary: All the CAPs you have ever had. Leave it empty for no limit.
+        type: integer
+        minimum: 0
+        optional: true
+        group: Level and power
+      base_attack_bonus: &modern {type: integer, minimum: 0, default: 0, group: From d20 Modern}
+      class_defense_bonus: *modern
+      class_damage_reduction: *modern
+      martial_artist_level: {<<: *modern, name: Martial Artist levels, maximum: 10}
+      tumble_ranks: *modern
+      jump_ranks: *modern
+      perform_ranks: *modern
+      speed: {<<: *modern, default: 30, unit: ft}
+      unarmed_dice: {name: Unarmed damage dice, type: dice, default: 1d3, group: From d20 Modern}
+      modern_feats:
+        name: d20 Modern feats
+        summary: Only those that something here asks for are listed.
+        options:
+          - brawl
+          - combat-martial-arts
+          - combat-reflexes
+          - dodge
+          - improved-brawl
+          - improved-combat-martial-arts
+          - improved-trip
+          - mobility
+          - power-attack
+          - spring-attack
+          - whirlwind-attack
+        many: true
+        group: From d20 Modern
+      feats:
+        summary: For each ordinary feat that no level gave you, also buy the Bonus Feat upgrade.
+        from: feats
+        many: true
+        group: Feats and traits
+      traits: {name: Traits and weaknesses, from: traits, many: true, group: Feats and traits}
+      upgrades: {from: upgrades, many: true, rank_name: Times bought, group: Feats and traits}
+      powers: {from: powers, many: true, group: Powers and techniques}
+      physical_techniques: {from: physical-techniques, many: true, group: Powers and techniques}
+      transformations:
+        name: Transformations learned
+        from: transformations
+        many: true
+        # Not held, because only the form in use may apply its effects.
+        take: false
+        group: Powers and techniques
+      free_picks:
+        name: Gained without CAPs
+        summary: Picks from above that you started with, were given or bought with XP.
+        from: [feats, transformations, powers, physical-techniques]
+        many: true
+        take: false
+        group: Powers and techniques
+      other_caps:
+        name: CAPs spent on anything else
+        summary: Such as BESM d20 attributes, implants and Telekinesis.
+        type: integer
+        minimum: 0
+        default: 0
+        group: Powers and techniques
+      defect_caps:
+        name: CAPs from other weaknesses
+        summary: Such as BESM d20 defects.
+        type: integer
+        minimum: 0
+        default: 0
+        group: Powers and techniques
+      gear: {name: Gear in use, from: gear, many: true, temporary: true, group: Right now}
+      form: {from: transformations, optional: true, temporary: true, group: Right now}
+      kaioken:
+        name: Kaioken level
+        type: integer
+        minimum: 0
+        maximum: 50
+        default: 0
+        group: Right now
+      raging: {name: In a Saiyan Rage, type: boolean, default: false, group: Right now}
+    values:
+      power_level: {name: Normal Power Level, value: power_level, group: Power}
+      power_up_divisor: {value: 5, hidden: true}
+      normal_power_up:
+        name: Normal Power Up
+        value: power_level / power_up_divisor
+        round: down
+        group: Power
+      rage_multiplier: {value: 1, hidden: true}
+      boosted_power_level:
+        name: Power Level before transforming
+        value: kaioken_power(power_level, kaioken) * rage_multiplier
+        round: down
+        hidden: true
+      power_multiplier:
+        value: (kaioken + 1) * rage_multiplier * (form.power_multiplier if form else 1)
+        group: Power
+      current_power_level:
+        name: Power Level now
+        value: power_level * power_multiplier
+        round: down
+        headline: true
+        group: Power
+      power_up:
+        name: Power Up
+        value: normal_power_up * power_multiplier
+        round: down
+        headline: true
+        group: Power
+      kaioken_limit: {value: 0, hidden: true}
+      kaioken_cost_per_level:
+        value: entry("feats/kaioken-attack").hit_point_cost
+        hidden: true
+      kaioken_cost: {value: kaioken * kaioken_cost_per_level, unit: HP, group: Power}
+
+      known_forms:
+        value: transformations + ([form] if form and form not in transformations else [])
+        hidden: true
+      has_tail:
+        value: tail and has("racial-traits/saiyan-tail")
+        hidden: true
+      level_adjustment: {value: race.level_adjustment, base_name: Race, signed: true, group: Level}
+      power_ecl:
+        name: ECL from Power Level
+        value: ecl(power_level) if has("feats/control-energy") else 0
+        signed: true
+        group: Level
+      advanced_feat_count:
+        value: sum(feat.rank for feat in held("feats") if feat.advanced)
+        hidden: true
+      bonus_feat_count: {value: 0, hidden: true}
+      feat_ecl:
+        name: ECL from feats
+        value: feat_ecl(advanced_feat_count, bonus_feat_count)
+        signed: true
+        group: Level
+      transformation_ecl:
+        name: ECL from transformations
+        value: sum(known.ecl for known in known_forms)
+        signed: true
+        group: Level
+      ecl:
+        name: ECL
+        summary: Your total level.
+        value: class_level + level_adjustment + power_ecl + feat_ecl + transformation_ecl
+        headline: true
+        group: Level
+
+      strength: {value: strength, group: Ability scores}
+      dexterity: {value: dexterity, group: Ability scores}
+      constitution: {value: constitution, group: Ability scores}
+      intelligence: {value: intelligence, group: Ability scores}
+      wisdom: {value: wisdom, group: Ability scores}
+      charisma: {value: charisma, round: down, group: Ability scores}
+      strength_modifier: {value: modifier(strength), signed: true, group: Modifiers}
+      dexterity_modifier: {value: modifier(dexterity), signed: true, group: Modifiers}
+      constitution_modifier: {value: modifier(constitution), signed: true, group: Modifiers}
+      intelligence_modifier: {value: modifier(intelligence), signed: true, group: Modifiers}
+      wisdom_modifier: {value: modifier(wisdom), signed: true, group: Modifiers}
+      charisma_modifier: {value: modifier(charisma), signed: true, group: Modifiers}
+
+      base_attack_bonus: {value: base_attack_bonus, signed: true, group: Combat}
+      lifting_sizes:
+        name: Extra sizes for lifting
+        summary: You lift and carry as if you were this many sizes larger.
+        value: 0
+        group: Combat
+      super_strength_dice: {value: "super_strength_damage(0, lifting_sizes)", hidden: true}
+      unarmed_damage:
+        value: unarmed_dice + strength_modifier + super_strength_dice
+        group: Combat
+      speed: {value: speed, unit: ft, round: down, group: Combat}
+      defense_bonus: {value: 0, signed: true, group: Combat}
+      form_hit_points:
+        name: Extra hit points from your form
+        value: (constitution_modifier - modifier(lasting("constitution"))) * class_level
+        signed: true
+        group: Combat
+      damage_reduction: {value: class_damage_reduction, group: Combat}
+      armor_damage_reduction:
+        value: sum(item.damage_reduction or 0 for item in gear if item.category == "armor")
+        hidden: true
+      damage_reduction_limit:
+        summary: Half of the most damage that one unarmed blow of yours can do.
+        value: max(0, floor(highest(unarmed_damage) / 2))
+        group: Combat
+      effective_damage_reduction:
+        name: Damage reduction within the limit
+        value: min(damage_reduction, max(damage_reduction_limit, armor_damage_reduction))
+        group: Combat
+      ki_resistance: {value: 0, group: Combat}
+
+      fortitude_bonus: &bonus {value: 0, signed: true, group: Bonuses to saves and skills}
+      reflex_bonus: *bonus
+      will_bonus: *bonus
+      focus_bonus: {<<: *bonus, name: Focus Energy and Concentration in combat}
+      acrobatics_bonus: {<<: *bonus, name: "Balance, Jump and Tumble"}
+      listen_bonus: {<<: *bonus, name: Listen}
+      spot_bonus: {<<: *bonus, name: Spot}
+      search_bonus: {<<: *bonus, name: Search}
+      wisdom_skill_bonus: {<<: *bonus, name: Other Wisdom skills}
+
+      feat_caps: {name: Advanced feats, value: points(feats), unit: CAPs, group: CAPs}
+      transformation_caps:
+        name: Transformations
+        value: points(known_forms)
+        unit: CAPs
+        group: CAPs
+      trait_caps:
+        name: Traits
+        value: points([trait for trait in traits if not trait.weakness])
+        unit: CAPs
+        group: CAPs
+      upgrade_caps: {name: Upgrades, value: points(upgrades), unit: CAPs, group: CAPs}
+      technique_caps:
+        name: Powers and techniques
+        value: points(powers) + points(physical_techniques)
+        unit: CAPs
+        group: CAPs
+      free_caps: {name: Gained without CAPs, value: points(free_picks), unit: CAPs, group: CAPs}
+      caps_spent:
+        name: CAPs spent
+        value: >-
+          feat_caps + transformation_caps + trait_caps + upgrade_caps + technique_caps + other_caps
+          - free_caps
+        headline: true
+        group: CAPs
+      weakness_caps:
+        name: CAPs from weaknesses
+        value: points([trait for trait in traits if trait.weakness]) + defect_caps
+        group: CAPs
+    effects:
+      - to: speed
+        add: kaioken * entry("feats/kaioken-attack").speed_per_level
+        when: kaioken > 0
+      - to: [listen_bonus, spot_bonus, search_bonus]
+        add: kaioken * entry("feats/kaioken-attack").senses_per_level
+        when: kaioken > 0
+    checks:
+      wrong-race:
+        each: feats + traits + powers + known_forms
+        requires: not this.races or race in this.races
+        message: "{{ this }} is only for {{ this.races }}. Drop it or change your race."
+      transformation-out-of-reach:
+        each: transformations
+        requires: this == form or this.requires == none or this.requires
+        message: You don't meet the prerequisites of {{ this }}, so cannot have learned it.
+      repeated-transformation:
+        each: transformations
+        requires: len([known for known in transformations if known == this]) == 1
+        message: List {{ this }} only once.
+      kaioken-too-high:
+        requires: kaioken <= kaioken_limit
+        message: Your feats allow a Kaioken level of {{ kaioken_limit }} at most.
+      cannot-rage:
+        requires: not raging or rage_multiplier > 1
+        message: Only a character with Saiyan Rage can be in one.
+      free-pick-not-held:
+        each: free_picks
+        requires: >-
+          sum(pick.rank for pick in free_picks if pick == this)
+          <= (1 if this in known_forms else rank(this))
+        message: "{{ this }} is listed as gained without CAPs more often than you have it."
+      too-many-caps:
+        requires: caps_earned == none or caps_spent <= caps_earned + weakness_caps
+        message: You have spent {{ caps_spent }} CAPs, and have {{ caps_earned + weakness_caps }}.
+      caps-left:
+        reminder: true
+        requires: caps_earned == none or caps_spent >= caps_earned + weakness_caps
+        message: You have {{ caps_earned + weakness_caps - caps_spent }} CAPs left to spend.
+      no-control-energy:
+        reminder: true
+        requires: has("feats/control-energy")
+        message: You cannot use your Power Level until you take Control Energy.
+      kaioken-comes-first:
+        reminder: true
+        requires: not (kaioken and form) or has("feats/super-kaioken-attack")
+        message: Without Super Kaioken Attack, you must start Kaioken before you transform.
+    examples:
+      - name: A young Saiyan, with ECL 10 + 2 + 19
+        given:
+          race: saiyan
+          wisdom: 14
+          charisma: 12
+          class_level: 10
+          power_level: 960
+          feats: [control-energy]
+        expect: {power_up: 192, ecl: 31, wisdom: 12, charisma: 10, damage_reduction: 2, caps_spent: 0}
+      - name: Goku as a Super Saiyan, with ECL 20 + 2 + 90 + 1
+        page: 35
+        given: &goku
+          race: saiyan
+          constitution: 25
+          class_level: 20
+          power_level: 5000000
+          feats: [control-energy]
+          form: super-saiyan-1
+        expect: {constitution: 31, form_hit_points: 60, power_up: 2000000, ecl: 113, caps_spent: 50}
+      - name: Goku as a Super Saiyan 2, with 60 + 120 hit points and ECL 20 + 2 + 102 + 3
+        page: 35
+        given:
+          <<: *goku
+          power_level: 20000000
+          transformations: [super-saiyan-1]
+          form: super-saiyan-2
+        expect:
+          form_hit_points: 180
+          current_power_level: 60000000
+          ecl: 127
+          caps_spent: 100
+          damage_reduction: 22
+          ki_resistance: 40
+          speed: 90
+      - name: Kaioken and rage reach Super Saiyan, at 160,000 × 21 × 1.5 × 2
+        given:
+          <<: *goku
+          power_level: 160000
+          feats: [control-energy, kaioken-attack]
+          kaioken: 20
+          raging: true
+        expect: {current_power_level: 10080000, kaioken_cost: 200, listen_bonus: 40}
+      - name: Cheaper Kaioken, at 20 × (10 / 2 - 2) hit points and speed 30 + 400
+        given:
+          race: human
+          constitution: 20
+          power_level: 200000
+          feats: [control-energy, kaioken-attack, advanced-kaioken-attack, improved-super-kaioken-attack]
+          kaioken: 20
+        expect: {kaioken_cost: 60, speed: 430, power_up: 840000}
+      - name: The Ultimate Super Kaioken
+        page: 25
+        given:
+          race: human
+          constitution: 25
+          power_level: 10000000
+          feats: [control-energy, kaioken-attack, super-kaioken-attack, ultimate-super-kaioken-attack]
+          kaioken: 50
+        expect: {kaioken_cost: 50, caps_spent: 20, feat_ecl: 1}
+      - name: Piccolo after absorbing Nail, at 8 + 4
+        page: 19
+        given:
+          race: {pick: namekkian, choose: {caste: namekkian-warrior}}
+          class_level: 8
+          feats: [namekkian-fusion]
+        expect: {level_adjustment: 4, ecl: 12}
+        printed: {ecl: 11}
+        ruling: namekkian-adjustment
+      - name: A brawler whose best blow does 64
+        page: 71
+        given:
+          race: human
+          strength: 35
+          class_level: 12
+          base_attack_bonus: 9
+          martial_artist_level: 5
+          unarmed_dice: 1d10
+          modern_feats: [brawl, improved-brawl]
+          feats: [heavy-hitter, deadly-blows, lethal-blows]
+        expect: {unarmed_damage: 1d10+7d6+12, damage_reduction_limit: 32}
+      - name: Damage Reduction twice gives 4 + 6, which replaces the jacket's 8, beside a Saiyan's 2
+        given:
+          race: saiyan
+          constitution: 18
+          power_level: 150
+          feats: {damage-reduction: 2}
+          gear: [fighting-jacket]
+        expect: {damage_reduction: 12, effective_damage_reduction: 8, caps_spent: 20}
+      - name: Strong Ki's 20 points give 10 Power Up, and the other 500 give 100
+        given:
+          race: human
+          power_level: 520
+          feats: [control-energy, {pick: strong-ki, choose: {gained: 20}}]
+        expect: {power_up: 110}
+      - name: Strength for 8 + 9 + 10 CAPs, 2d10 hit points for 8 and 2d12 for 12
+        page: 21
+        given:
+          race: human
+          strength: 18
+          upgrades:
+            - {pick: increase-strength, rank: 3}
+            - {pick: increase-hp, rank: 2, choose: {sides: 10}}
+            - {pick: increase-hp, rank: 2, choose: {sides: 12}}
+        expect: {strength: 21, caps_spent: 47}
+      - name: Flight for 10 CAPs and a technique for 3, with another known from the start
+        given:
+          race: human
+          power_level: 500
+          base_attack_bonus: 6
+          feats: [control-energy]
+          powers: [flight]
+          physical_techniques: [throw, ear-pop]
+          free_picks: [throw]
+        expect: {caps_spent: 13}
+      - name: A Half Saiyan child with no tail, and Sleeping Powers that make a rage × 2
+        given:
+          race: half-saiyan
+          age: 5
+          tail: false
+          power_level: 700
+          traits: [hidden-potential, sleeping-powers]
+          raging: true
+        expect: {strength: 9, wisdom: 7, acrobatics_bonus: 0, current_power_level: 1400}
+      - name: Too weak to transform
+        given: {<<: *goku, power_level: 4000000}
+        problems: [unmet-requirement]
+      - name: A form doesn't count towards a prerequisite
+        given: {<<: *goku, strength: 16, feats: [control-energy, super-strength]}
+        problems: [unmet-requirement]
+      - name: A human Super Saiyan
+        given: {<<: *goku, race: human}
+        problems: [wrong-race]
+      - name: A stage learned too soon
+        given: {<<: *goku, transformations: [super-saiyan-3]}
+        problems: [transformation-out-of-reach]
+      - name: A stage listed twice
+        given: {<<: *goku, transformations: [super-saiyan-1, super-saiyan-1]}
+        problems: [repeated-transformation]
+      - name: Kaioken without the feat
+        given: {race: human, kaioken: 1}
+        problems: [kaioken-too-high]
+      - name: A human in a Saiyan Rage
+        given: {race: human, raging: true}
+        problems: [cannot-rage]
+      - name: A gift that was never taken
+        given: {race: human, free_picks: [flight]}
+        problems: [free-pick-not-held]
+      - name: Pure Heart's 5 CAPs, with 2 earned and 2 from Hunger
+        given: {race: human, caps_earned: 2, traits: {pure-heart: 1, hunger: 2}}
+        problems: [too-many-caps]
