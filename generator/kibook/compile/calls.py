@@ -92,7 +92,7 @@ def _table(checker: Checker, name: Token, arguments: Arguments) -> Checked:
 
 
 def _value(checker: Checker, name: Token, arguments: Arguments) -> Checked:
-    checked = [checker.visit(argument) for argument in arguments]
+    checked = [_settled(checker, *checker.visit(argument)) for argument in arguments]
     spellings = [""]
     for argument, (_, shape) in zip(arguments, checked, strict=True):
         checker.expect(argument, shape, ("entry", "text"), f"{name}()")
@@ -117,6 +117,15 @@ def _value(checker: Checker, name: Token, arguments: Arguments) -> Checked:
         return found
     checker.values_read = read  # another sheet's values cannot close a cycle on this one
     return trees.apply(str(name), trees.literal(meant[0])), found[1]
+
+
+def _settled(checker: Checker, tree: trees.Tree, shape: Shape) -> Checked:
+    """A known entry's reference field as the entry it names, so that the value can be named too."""
+    if tree["node"] == "field" and tree["of"]["node"] == "entry" and shape.kind == "entry":
+        target = checker.catalogue.resolved.entries[tree["of"]["id"]].fields.get(tree["name"])
+        if isinstance(target, str):
+            return trees.entry(target), Shape("entry", sources=(target,))
+    return tree, shape
 
 
 def _effect(checker: Checker, name: Token, arguments: Arguments) -> Checked:

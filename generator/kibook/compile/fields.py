@@ -68,6 +68,7 @@ def _specs(catalogue: Catalogue, names: Names, field: str) -> dict[str, dict[str
         if "where" in spec:
             option = Shape("entry", sources=spec.get("from", ()))
             spec["where"] = catalogue.compile(spec["where"], names.plus(option=option)).formula
+            spec.setdefault("refusal", f"It needs: {spec['where'].words}.")
         if "count" in spec:
             spec["count"] = catalogue.compile(spec["count"], names).formula
         if "with" in spec and "builder" in spec:

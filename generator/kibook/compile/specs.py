@@ -13,6 +13,7 @@ _NEEDS = {
     "from": ("where", "temporary", "max_rank", "rank_name"),
     "type": ("minimum", "maximum"),
     "builder": ("with",),
+    "where": ("refusal",),
 }
 
 

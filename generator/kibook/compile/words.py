@@ -37,7 +37,7 @@ _PHRASES = {
     "len": ("the number of {}", _PRODUCT, _TIGHT),
     "any": ("any of {}", _COMPARED, _TIGHT),
     "all": ("all of {}", _COMPARED, _TIGHT),
-    "dice": ("{} d{}", _PRODUCT, _TIGHT, _TIGHT),
+    "dice": ("{} dice with {} sides", _PRODUCT, _TIGHT, _TIGHT),
     "has": ("{}", _TIGHT, _TIGHT),
     "rank": ("rank in {}", _TIGHT, _TIGHT),
     "points": ("the price of {}", _PRODUCT, _TIGHT),
@@ -65,7 +65,7 @@ class Wording:
         return words if binds >= tightness else f"({words})"
 
     def _name(self, name: str) -> str:
-        known = self.labels.get(name, "")
+        known = "it" if name in ("this", "option") else self.labels.get(name, "")
         return known if 0 < len(known) <= 30 else label(name).lower()
 
     def _phrase(self, tree: Tree) -> tuple[str, int]:
@@ -95,6 +95,8 @@ class Wording:
         return self._function(tree["function"], tree["arguments"])
 
     def _field(self, owner: Tree, name: str) -> str:
+        if name == "granted":
+            return f"{self.of(owner, _TIGHT)} came free"
         if owner == {"node": "name", "name": "this"} and self.owner:
             value = self.owner.fields.get(name)
             if isinstance(value, int | Fraction | Dice):
@@ -110,6 +112,10 @@ class Wording:
             return _DENIALS[first["function"]].format(*(self.of(a, _SUM) for a in first["arguments"])), _COMPARED
         if name == "in" and arguments[1].get("function") == "list":
             return f"{self.of(first, _SUM)} is {self._series(arguments[1]['arguments'], 'or')}", _COMPARED
+        if name == "dice" and arguments[1]["node"] == "literal":
+            return f"{self.of(first, _TIGHT)} d{self.of(arguments[1])}", _PRODUCT
+        if name == "has" and first["node"] != "entry":
+            return f"you have {self.of(first, _TIGHT)}", _COMPARED
         if name in _VIEWS:
             words = (self._name(a["value"]) if a["node"] == "literal" else self.of(a) for a in arguments)
             return _VIEWS[name].format(" ".join(words)), _TIGHT

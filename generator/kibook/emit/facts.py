@@ -175,9 +175,9 @@ class Facts:
         line: Line = [", ".join(map(self._target, effect["to"]))]
         for operation in (operation for operation in OPERATIONS if operation in effect):
             words = effect[operation].words
-            plain = not re.search("[ ,]", words)
-            sign = " " if plain and words.startswith("\u2212") else " +" if plain else " + "
-            line += [_OPERATIONS.get(operation, sign), *self.formula(effect[operation])]
+            sign = " " if words.startswith("\u2212") else " + " if " " in words else " +"
+            if (operation, words) != ("set", "true"):  # a switch's name says it all
+                line += [_OPERATIONS.get(operation, sign), *self.formula(effect[operation])]
         return [*line, ", when ", *self.formula(effect["when"])] if "when" in effect else line
 
     def _target(self, pattern: str) -> str:

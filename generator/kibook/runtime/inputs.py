@@ -151,8 +151,10 @@ class InputReader:
         return value
 
     def _pick(self, spec: Fields, raw: Any, path: Path) -> Pick:
-        if isinstance(raw, Pick):
-            raw = write_answer(raw)
+        if isinstance(raw, Pick):  # handed on by a formula, its rank and choices already checked
+            if raw.id is None:
+                return self._pick(spec, write_answer(raw), path)
+            return Pick(self.find(raw.id, spec.get("from", ()), path), raw.rank, raw.choose, slot=spec)
         full = raw if isinstance(raw, Mapping) else {"pick": raw}
         is_build = "builder" in spec and "pick" not in full
         keys = _BUILD_KEYS if is_build else _PICK_KEYS

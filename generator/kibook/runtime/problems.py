@@ -82,7 +82,7 @@ def _pick_problems(scope: Scope, spec: Fields, pick: Pick, asked: str) -> Iterat
     if pick.id and scope.library.entry(pick.id).get("disabled"):
         yield Problem("disabled-pick", f"{name} is disabled, and cannot be picked.", pick.id)
     if pick.id and "where" in spec and not scope.bind({"option": pick}).run(spec["where"]):
-        message = f"{asked} cannot be {name}. It needs: {spec['where'].words}."
+        message = f"{asked} cannot be {name}. {spec['refusal']}"
         yield Problem("not-allowed", message, pick.id)
     if "builder" in spec and scope.sheet:
         for inner in scope.sheet.inner_build(pick).problems:
@@ -90,7 +90,7 @@ def _pick_problems(scope: Scope, spec: Fields, pick: Pick, asked: str) -> Iterat
 
 
 def _choice_problems(sheet: Sheet, held: Holding) -> Iterator[Problem]:
-    if "choices" in held.entry:
+    if "choices" in held.entry and (not held.pick.granted or held in sheet.plan.applied):
         yield from answer_problems(
             sheet.scope.of_pick(held.pick), held.entry, "choices", held.answers
         )

@@ -55,7 +55,7 @@ class Plan:
         strongest: dict[Any, Holding] = {}
         for held in self.holdings:
             key = repeat_key(held)
-            if key not in strongest or held.pick.rank > strongest[key].pick.rank:
+            if key not in strongest or _strength(held) > _strength(strongest[key]):
                 strongest[key] = held
         self.applied = tuple(strongest.values())
         self.ranks: dict[str, int] = {}
@@ -65,6 +65,11 @@ class Plan:
             for effect in held.entry.get("effects", ()):
                 for name in effect_targets(effect["to"], held.answers):
                     self.effects[name].append((held, effect))
+
+
+def _strength(held: Holding) -> tuple[int, bool]:
+    """Of two copies of an entry, the higher rank applies, and then the one that was picked."""
+    return held.pick.rank, not held.pick.granted
 
 
 class Sheet:

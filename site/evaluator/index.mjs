@@ -1,0 +1,43 @@
+// The public interface of rules.mjs. Everything in and out is in the export's JSON form.
+import { InputError, RuleError, budget } from "./errors.mjs";
+import { Library } from "./library.mjs";
+import { Scope } from "./scope.mjs";
+import { decode, encode, mapRecord } from "./values.mjs";
+
+/** @import { Fields } from "./values.mjs" */
+
+/** @param {number} sides */
+export const fairDie = (sides) => 1 + Math.floor(Math.random() * sides);
+
+/** @param {Fields} exported - the content of rules.json */
+export function load(exported) {
+  if (exported?.format !== 1) throw new RuleError("this evaluator reads exports of format 1");
+  const library = new Library(exported.entries);
+
+  /** @param {string} id @param {string[]} collections */
+  function calculator(id, collections) {
+    const found = library.current(id);
+    if (found && collections.includes(library.entry(found).collection)) return found;
+    throw new InputError([], `${id} is not one of the ${collections.join(" or ")}`);
+  }
+
+  return {
+    /** @param {string} id @param {Fields} inputs */
+    calc(id, inputs = {}) {
+      const found = calculator(id, ["formulas", "builders", "tables"]);
+      const { collection } = library.entry(found);
+      if (collection === "builders") return library.build(found, inputs).toJSON();
+      return { value: encode(collection === "tables" ? library.row(found, inputs) : library.evaluate(found, inputs)) };
+    },
+
+    /** @param {string} id @param {Fields} inputs */
+    roll: (id, inputs = {}, die = fairDie) => encode(library.roll(calculator(id, ["rolls"]), inputs).throw(die)),
+
+    /** @param {string} id @param {Fields} inputs */
+    odds: (id, inputs = {}) => ({ odds: encode(library.roll(calculator(id, ["rolls"]), inputs).odds()) }),
+
+    /** @param {Fields} tree @param {Fields} names */
+    evaluate: (tree, names = {}, game = "") =>
+      budget(() => encode(new Scope(library, game, mapRecord(names, decode)).evaluate(tree))),
+  };
+}

@@ -1,0 +1,217 @@
+// Reading what a calculator is given.
+import { Dice, parseDice } from "./dice.mjs";
+import { InputError, RuleError, attempt } from "./errors.mjs";
+import { compare, exact, isNumber, parseNumber, showNumber, termsOf } from "./numbers.mjs";
+import { Picked, decode, isRecord, mapRecord, record, slugOf } from "./values.mjs";
+
+/** @import { Library } from "./library.mjs" */
+/** @import { Fields } from "./values.mjs" */
+/** @typedef {(string | number)[]} Path */
+
+const TRUTHS = new Map(Object.entries({ true: true, yes: true, false: false, no: false }));
+/** @type {Fields} */
+const KINDS = {
+  integer: "a whole number",
+  number: "a number",
+  boolean: "true or false",
+  text: "text",
+  dice: "dice such as 2d10+3",
+};
+const PICK_KEYS = ["pick", "rank", "choose"];
+const BUILD_KEYS = ["name", "given"];
+
+/** @param {Fields} spec */
+export const isMany = (spec) => Boolean(spec.many) || "count" in spec;
+
+/** @param {Fields} spec */
+export const isRequired = (spec) => !("default" in spec || spec.optional || spec.many);
+
+/** The highest rank, or null for no limit. @param {Fields} entry @param {Fields} spec @returns {bigint | null} */
+export function maxRank(entry, spec) {
+  const otherwise = Array.isArray(entry.points) ? BigInt(entry.points.length) : spec.max_rank;
+  const limit = entry.max_rank ?? otherwise ?? 1n;
+  return limit === "unlimited" ? null : limit;
+}
+
+/** The value of that kind, or null if it is not one. @param {string} kind @param {any} given */
+function readScalar(kind, given) {
+  let raw = decode(given);
+  if (kind === "text") return typeof raw === "string" ? raw : null;
+  if (kind === "boolean") return TRUTHS.get(String(raw).toLowerCase()) ?? null;
+  // A whole number past 2^53 has already been rounded, so it is refused.
+  if (typeof raw === "string" || (typeof raw === "number" && !Number.isInteger(raw))) {
+    raw = kind === "dice" ? parseDice(String(raw)) : parseNumber(String(raw).trim());
+  }
+  if (raw instanceof Dice) return kind === "dice" ? raw : null;
+  return isNumber(raw) && (kind === "number" || typeof raw === "bigint") ? exact(...termsOf(raw)) : null;
+}
+
+/** What an input accepts, in words. @param {Fields} spec */
+export function accepted(spec) {
+  if (spec.from) return `one of ${spec.from.map(slugOf).join(", ")}`;
+  const options = spec.options?.join(", ");
+  if (!spec.type) return options ? `one of ${options}` : "a build, written {name, given}";
+  const [low, high] = [spec.minimum, spec.maximum].map((end) => (end === undefined ? "" : showNumber(end)));
+  const ends = low && high ? ` from ${low} to ${high}` : low ? ` of at least ${low}` : high && ` of at most ${high}`;
+  return KINDS[spec.type] + ends + (options ? `, or ${options}` : "");
+}
+
+/** @param {any} raw */
+function quote(raw) {
+  if (Array.isArray(raw) || isRecord(raw)) return Array.isArray(raw) ? "a list" : "a mapping";
+  return `"${String(raw).slice(0, 60)}"`;
+}
+
+/** @param {string[]} known */
+function offer(known) {
+  const more = known.length > 12 ? ` and ${known.length - 12} more` : "";
+  return known.length ? `Choose from ${known.slice(0, 12).join(", ")}${more}.` : "There are none to choose from.";
+}
+
+/**
+ * The single answers in a list, a lone value or, for picks, a mapping of ranks.
+ * @param {any} raw @param {Path} path @param {boolean} picks @returns {[any, Path][]}
+ */
+function spread(raw, path, picks) {
+  /** @type {[any, Path][]} */
+  const items = Array.isArray(raw) ? raw.map((item, n) => [item, [...path, n]]) : [[raw, path]];
+  return items.flatMap(([item, at]) =>
+    picks && isRecord(item) && ![...PICK_KEYS, ...BUILD_KEYS].some((key) => key in item)
+      ? Object.entries(item).map(([pick, rank]) => /** @type {[any, Path]} */ ([{ pick, rank }, [...at, pick]]))
+      : [[item, at]],
+  );
+}
+
+export class InputReader {
+  /** @param {Library} library @param {string} game */
+  constructor(library, game) {
+    this.library = library;
+    this.game = game;
+  }
+
+  /** Every input's value. @param {Fields} specs @param {any} given @param {Path} path @param {Fields} filled */
+  inputs(specs, given, path = [], filled = record()) {
+    const asked = record(Object.entries(specs).filter(([name]) => !(name in filled)));
+    const answers = this.answers(asked, given, path, "input");
+    return mapRecord(asked, (spec, name) => answers[name] ?? this.absent(spec, [...path, name]));
+  }
+
+  /** @param {Fields} specs @param {any} given @param {Path} path @param {string} what */
+  answers(specs, given, path, what) {
+    if (!isRecord(given)) throw new InputError(path, `write each ${what} as name: value, not ${quote(given)}`);
+    const unknown = Object.keys(given).find((name) => !(name in specs));
+    if (unknown !== undefined) {
+      throw new InputError([...path, unknown], `no such ${what}. ${offer(Object.keys(specs))}`);
+    }
+    const present = record(Object.entries(given).filter(([, raw]) => raw != null));
+    return mapRecord(present, (raw, name) => this.answer(specs[name], raw, [...path, name]));
+  }
+
+  /** @param {Fields} spec @param {Path} path */
+  absent(spec, path) {
+    if ("default" in spec) return this.answer(spec, spec.default, path);
+    if (isRequired(spec)) throw new InputError(path, `is missing. Give ${accepted(spec)}.`);
+    return isMany(spec) ? [] : null;
+  }
+
+  /** @param {Fields} spec @param {any} raw @param {Path} path @returns {any} */
+  answer(spec, raw, path) {
+    const picks = Boolean(spec.from || spec.builder);
+    const found = spread(raw, path, picks).map(([item, at]) =>
+      picks ? this.pick(spec, item, at) : this.scalar(spec, item, at),
+    );
+    if (isMany(spec)) return found;
+    if (found.length !== 1) throw new InputError(path, `takes one answer, not ${found.length}`);
+    return found[0];
+  }
+
+  /** @param {Fields} spec @param {any} raw @param {Path} path @returns {any} */
+  scalar(spec, raw, path) {
+    /** @param {string} kind */
+    const read = (kind) =>
+      attempt(() => readScalar(kind, raw), RuleError, (error) => {
+        throw new InputError(path, error.message);
+      });
+    for (const option of spec.options ?? []) {
+      if (typeof option === "string" ? option === raw : String(option) === String(read("number"))) return option;
+    }
+    const value = spec.type ? read(spec.type) : null;
+    const outside = isNumber(value) && (compare(value, spec.minimum ?? value) < 0 || compare(value, spec.maximum ?? value) > 0);
+    if (value === null || outside) throw new InputError(path, `must be ${accepted(spec)}, not ${quote(raw)}`);
+    return value;
+  }
+
+  /** @param {Fields} spec @param {any} given @param {Path} path @returns {Picked} */
+  pick(spec, given, path) {
+    if (given instanceof Picked && given.id) {
+      // Handed on by a formula, its rank and choices already checked.
+      return new Picked(this.find(given.id, spec.from ?? [], path), { rank: given.rank, choose: given.choose, slot: spec });
+    }
+    const raw = given instanceof Picked ? writeAnswer(given) : given;
+    const full = isRecord(raw) ? raw : { pick: raw };
+    const isBuild = spec.builder && !("pick" in full);
+    const keys = isBuild ? BUILD_KEYS : PICK_KEYS;
+    const stray = Object.keys(full).find((key) => !keys.includes(key));
+    if (stray !== undefined) throw new InputError([...path, stray], `is not part of a pick. ${offer(keys)}`);
+    if (isBuild) return this.build(spec, full, path);
+    const entry = this.library.entry(this.find(full.pick, spec.from ?? [], path));
+    const ranks = { type: "integer", minimum: 1n, maximum: maxRank(entry, spec) ?? undefined };
+    const rank = attempt(() => this.scalar(ranks, "rank" in full ? full.rank : 1n, path), InputError, (error) => {
+      throw new InputError(path, `the rank of ${entry.name} ${error.reason}`);
+    });
+    return new Picked(entry.id, { rank, choose: this.choices(entry, full.choose, [...path, "choose"]), slot: spec });
+  }
+
+  /** @param {Fields} spec @param {Fields} full @param {Path} path */
+  build(spec, full, path) {
+    const builder = this.library.entry(spec.builder);
+    const inputs = this.inputs(builder.inputs, full.given ?? {}, [...path, "given"], spec.with);
+    const name = this.scalar({ type: "text" }, full.name || builder.name, [...path, "name"]);
+    return new Picked(null, { name, given: mapRecord(full.given ?? {}, (_, key) => inputs[key]), slot: spec });
+  }
+
+  /**
+   * The answers on a pick. Those for granted entries are keyed `slug.choice`.
+   * @param {Fields} entry @param {any} choose @param {Path} path
+   */
+  choices(entry, choose, path) {
+    const answers = record();
+    if (!choose) return answers;
+    const specs = this.library.choices(entry.id);
+    /** @param {string} name */
+    const short = (name) => name.slice(name.indexOf(".") + 1);
+    const bare = Object.entries(specs).reverse().map(([name, spec]) => [short(name), spec]);
+    this.answers(record([...Object.entries(specs), ...bare]), choose, path, `choice of ${entry.name}`);
+    const given = record(Object.entries(choose));
+    for (const [name, spec] of Object.entries(specs)) {
+      const key = name in given || short(name) in specs ? name : short(name);
+      if (given[key] != null) answers[name] = this.answer(spec, given[key], [...path, key]);
+    }
+    return answers;
+  }
+
+  /** @param {any} reference @param {string[]} sources @param {Path} path */
+  find(reference, sources, path) {
+    if (typeof reference !== "string") throw new InputError(path, `must name an entry, not ${quote(reference)}`);
+    const matches = this.library.matching(this.game, sources, reference);
+    if (matches.length > 1) {
+      throw new InputError(path, `${quote(reference)} could be ${matches.join(" or ")}. Give the full id.`);
+    }
+    if (matches.length) return matches[0];
+    const known = this.library.inPlay(this.game, sources).map(slugOf);
+    throw new InputError(path, `there is no ${quote(reference)} to pick. ${offer(known)}`);
+  }
+}
+
+/** An answer as plain data with full ids, which reads back the same. @param {any} value @returns {any} */
+export function writeAnswer(value) {
+  if (Array.isArray(value)) return value.map(writeAnswer);
+  if (isRecord(value)) return mapRecord(value, writeAnswer);
+  if (!(value instanceof Picked)) return value;
+  if (value.id === null) return { name: value.name, given: writeAnswer(value.given) };
+  const extras = {
+    ...(value.rank === 1n ? {} : { rank: value.rank }),
+    ...(Object.keys(value.choose).length ? { choose: writeAnswer(value.choose) } : {}),
+  };
+  return Object.keys(extras).length ? { pick: value.id, ...extras } : value.id;
+}

@@ -1,0 +1,157 @@
+// The entries that formulas can reach, and the way in to every calculation.
+import { InputError, RuleError, attempt, budget, spend } from "./errors.mjs";
+import { explain } from "./explain.mjs";
+import { InputReader } from "./inputs.mjs";
+import { answerProblems, findProblems, findReminders } from "./problems.mjs";
+import { Roll } from "./rolls.mjs";
+import { Scope, lookUps } from "./scope.mjs";
+import { Plan, Sheet } from "./sheet.mjs";
+import { decode, encode, identifier, identity, mapRecord, record, slugOf } from "./values.mjs";
+
+/** @import { Fields } from "./values.mjs" */
+
+export class Build {
+  /** @param {Sheet} sheet */
+  constructor(sheet) {
+    this.sheet = sheet;
+    this.values = mapRecord(sheet.plan.builder.values, (_, name) =>
+      attempt(() => identity(sheet.lookUp(name)), RuleError, () => null),
+    );
+    this.problems = findProblems(sheet);
+    this.reminders = findReminders(sheet);
+    this.entries = [...sheet.plan.ranks.keys()].slice(1); // the first is the builder itself
+  }
+
+  /** @param {string} name */
+  explain(name) {
+    return budget(() => explain(this.sheet, name));
+  }
+
+  toJSON() {
+    const { problems, reminders, entries } = this;
+    const explained = { ...mapRecord(this.values, (_, name) => this.explain(name)) };
+    return { values: encode(this.values), explain: explained, problems, reminders, entries };
+  }
+}
+
+export class Library {
+  #decoded = record();
+  /** @type {Record<string, string[]>} */
+  #members = record();
+  #exported;
+
+  /** @param {Fields} entries - as in rules.json */
+  constructor(entries) {
+    this.#exported = record(Object.entries(entries));
+    for (const { id, game, collection } of Object.values(entries)) {
+      (this.#members[`${game}/${collection}`] ??= []).push(id);
+    }
+  }
+
+  /** @param {any} id */
+  has(id) {
+    return typeof id === "string" && id in this.#exported;
+  }
+
+  /** @param {any} id @returns {Fields} */
+  entry(id) {
+    if (!this.has(id)) throw new RuleError(`${id} is not an entry`);
+    return (this.#decoded[id] ??= decode(this.#exported[id]));
+  }
+
+  /** @param {string} game @param {string[]} sources - collections and ids */
+  offered(game, sources) {
+    return sources.flatMap((source) => (source.includes("/") ? source : (this.#members[`${game}/${source}`] ?? [])));
+  }
+
+  /** @param {string} game @param {string[]} sources */
+  inPlay(game, sources) {
+    return this.offered(game, sources).filter((id) => !this.#exported[id].disabled);
+  }
+
+  /**
+   * The ids that a slug, collection/slug or full id could mean. A present slug beats an old one.
+   * @param {string} game @param {string[]} sources @param {string} reference
+   */
+  matching(game, sources, reference) {
+    const slug = slugOf(reference);
+    const place = reference.slice(0, reference.length - slug.length);
+    const ids = [...new Set(this.offered(game, sources))].filter((id) => `/${id}`.endsWith(`/${place}${slugOf(id)}`));
+    const tiers = [
+      ids.filter((id) => slugOf(id) === slug),
+      ids.filter((id) => identifier(slugOf(id)) === slug),
+      ids.filter((id) => this.#exported[id].formerly?.includes(slug)),
+    ];
+    return tiers.find((found) => found.length) ?? [];
+  }
+
+  /** The id that an entry has now, given that one or an old one. @param {string} id @returns {string | undefined} */
+  current(id) {
+    const [pack, collection] = id.split("/");
+    const game = Object.values(this.#exported).find((entry) => entry.pack === pack)?.game;
+    return this.has(id) ? id : this.matching(game, [collection ?? ""], id)[0];
+  }
+
+  /** The choices to answer on picking an entry; `slug.choice` for those it grants. @param {string} id @returns {Fields} */
+  choices(id) {
+    spend(1);
+    const entry = this.entry(id);
+    const found = record(Object.entries(entry.choices ?? {}));
+    for (const grant of entry.grants ?? []) {
+      for (const [name, spec] of Object.entries(this.choices(grant.pick))) {
+        if (!(name in (grant.choose ?? record()))) found[name.includes(".") ? name : `${slugOf(grant.pick)}.${name}`] = spec;
+      }
+    }
+    return found;
+  }
+
+  /** A calculator's inputs. A table asks for its key. @param {string} id @returns {Fields} */
+  asked(id) {
+    const entry = this.entry(id);
+    if (entry.collection !== "tables") return entry.inputs;
+    const [name, column] = Object.entries(entry.columns)[0];
+    return record([[name, column.type === "range" ? { ...column, type: "integer" } : column]]);
+  }
+
+  /** @param {string} id @param {Fields} given */
+  read(id, given) {
+    return new InputReader(this, this.entry(id).game).inputs(this.asked(id), given);
+  }
+
+  /** @param {string} id @param {Fields} given */
+  #scope(id, given) {
+    const scope = new Scope(this, this.entry(id).game, this.read(id, given));
+    for (const { message } of answerProblems(scope, this.entry(id), "inputs", scope.names)) {
+      throw new InputError([], message);
+    }
+    return scope;
+  }
+
+  /** @param {string} id @param {Fields} given @returns {any} */
+  evaluate(id, given) {
+    return budget(() => identity(this.#scope(id, given).run(this.entry(id).value)));
+  }
+
+  /** @param {string} id @param {Fields} given @returns {Fields} */
+  row(id, given) {
+    return budget(() => {
+      const [[name, key]] = Object.entries(this.read(id, given));
+      return attempt(() => lookUps.table(new Scope(this, this.entry(id).game), id, key), RuleError, (error) => {
+        throw new InputError([name], error.message);
+      });
+    });
+  }
+
+  /** @param {string} id @param {Fields} given @returns {Build} */
+  build(id, given) {
+    return budget(() => {
+      spend(10);
+      return new Build(new Sheet(new Plan(this, this.entry(id), this.read(id, given))));
+    });
+  }
+
+  /** @param {string} id @param {Fields} given */
+  roll(id, given) {
+    return budget(() => new Roll(this.entry(id), this.#scope(id, given)));
+  }
+}

@@ -1,0 +1,144 @@
+// The rules that a build breaks.
+import { RuleError, UnansweredError, UnknownNameError, ValueFailedError, attempt } from "./errors.mjs";
+import { UNANSWERED, listed, repeatKey } from "./holdings.mjs";
+import { asInteger, operators } from "./operators.mjs";
+import { Picked, identity } from "./values.mjs";
+
+/** @import { Holding } from "./holdings.mjs" */
+/** @import { Scope } from "./scope.mjs" */
+/** @import { Sheet } from "./sheet.mjs" */
+/** @import { Fields } from "./values.mjs" */
+/** @typedef {{code: string, message: string, entry: string | null}} Problem */
+
+/** @param {string} code @param {string} message @param {string | null} entry @returns {Problem} */
+const problem = (code, message, entry = null) => ({ code, message, entry });
+
+/** @param {Sheet} sheet */
+export function findProblems(sheet) {
+  const { builder, inputs, holdings, applied } = sheet.plan;
+  return collect([
+    answerProblems(sheet.scope, builder, "inputs", inputs),
+    repeats(holdings),
+    ...holdings.map((held) => choiceProblems(sheet, held)),
+    ...applied.map((held) => requirement(sheet, held)),
+    ...Object.keys(builder.values).map((name) => valueProblems(sheet, name)),
+    ...checks(sheet, false),
+  ]);
+}
+
+/** @param {Sheet} sheet */
+export const findReminders = (sheet) => collect(checks(sheet, true));
+
+/** @param {Iterable<Problem>[]} searches @returns {Problem[]} */
+function collect(searches) {
+  const found = new Map();
+  /** @param {Problem} one */
+  const keep = (one) => found.set(JSON.stringify(one), one);
+  for (const search of searches) {
+    try {
+      for (const one of search) keep(one);
+    } catch (error) {
+      if (!(error instanceof RuleError)) throw error;
+      const message = error instanceof ValueFailedError ? error.message : `A rule cannot be checked: ${error.message}.`;
+      if (!(error instanceof UnansweredError)) keep(problem("cannot-compute", message));
+    }
+  }
+  return [...found.values()];
+}
+
+/**
+ * What is wrong with the answers to an entry's `inputs` or `choices`.
+ * @param {Scope} scope @param {Fields} owner @param {string} field @param {Fields} given
+ * @returns {Generator<Problem>}
+ */
+export function* answerProblems(scope, owner, field, given) {
+  for (const [name, spec] of Object.entries(owner[field] ?? {})) {
+    const asked = `${owner.name}: ${spec.name}`;
+    if (given[name] === UNANSWERED) {
+      yield problem("unanswered-choice", `${asked} is not chosen yet.`, owner.id);
+      continue;
+    }
+    const answers = listed(given[name]);
+    const count = spec.count ? asInteger(scope.run(spec.count)) : answers.length;
+    if (answers.length > count || (answers.length < count && !spec.optional)) {
+      const needs = spec.optional ? `at most ${count}` : count;
+      yield problem("wrong-count", `${asked} takes ${needs}, not ${answers.length}.`, owner.id);
+    }
+    for (const answer of spec.count && !spec.take && !spec.type ? answers : []) {
+      if (answers.filter((other) => operators.equal(answer, other)).length > 1) {
+        yield problem("repeated-pick", `${asked} has ${scope.text(answer)} more than once.`, owner.id);
+      }
+    }
+    for (const pick of answers) if (pick instanceof Picked) yield* pickProblems(scope, spec, pick, asked);
+  }
+}
+
+/** @param {Scope} scope @param {Fields} spec @param {Picked} pick @param {string} asked @returns {Generator<Problem>} */
+function* pickProblems(scope, spec, pick, asked) {
+  const name = scope.text(pick);
+  if (pick.id && scope.library.entry(pick.id).disabled) {
+    yield problem("disabled-pick", `${name} is disabled, and cannot be picked.`, pick.id);
+  }
+  if (pick.id && spec.where && !scope.bind({ option: pick }).holds(spec.where)) {
+    yield problem("not-allowed", `${asked} cannot be ${name}. ${spec.refusal}`, pick.id);
+  }
+  for (const inner of spec.builder && scope.sheet ? scope.sheet.innerBuild(pick).problems : []) {
+    yield problem(inner.code, `${name}: ${inner.message}`, inner.entry);
+  }
+}
+
+/** @param {Sheet} sheet @param {Holding} held */
+function* choiceProblems(sheet, held) {
+  if (held.entry.choices && (!held.pick.granted || sheet.plan.applied.includes(held))) {
+    yield* answerProblems(sheet.scope.ofPick(held.pick), held.entry, "choices", held.answers);
+  }
+}
+
+/** @param {Holding[]} holdings */
+function* repeats(holdings) {
+  const seen = new Set();
+  for (const held of holdings.filter(({ pick }) => !pick.granted)) {
+    if (seen.has(repeatKey(held))) {
+      yield problem("repeated-pick", `${held.entry.name} is picked more than once.`, held.pick.id);
+    }
+    seen.add(repeatKey(held));
+  }
+}
+
+/** @param {Sheet} sheet @param {Holding} held */
+function* requirement(sheet, held) {
+  const { requires, name, id } = held.entry;
+  // An unknown name means that it speaks of another builder that also picks this entry.
+  const isMet = () => sheet.before(held).scope.ofPick(held.pick).holds(requires);
+  if (requires && !attempt(isMet, UnknownNameError, () => true)) {
+    yield problem("unmet-requirement", `${name} requires ${requires.words}.`, id);
+  }
+}
+
+/** @param {Sheet} sheet @param {string} name */
+function* valueProblems(sheet, name) {
+  sheet.lookUp(name);
+  const [first, ...others] = sheet.steps[name].filter((step) => step.operation === "set");
+  for (const step of others.filter(({ amount }) => !operators.equal(amount, first.amount))) {
+    const [one, other] = [first, step].map(({ amount, entry }) => `${sheet.scope.text(amount)} by ${entry.name}`);
+    const value = sheet.plan.builder.values[name].name;
+    yield problem("conflicting-set", `${value} is set to ${one} and to ${other}.`, step.entry.id);
+  }
+}
+
+/** @param {Sheet} sheet @param {boolean} reminders */
+function checks(sheet, reminders) {
+  return Object.entries(sheet.plan.builder.checks)
+    .filter(([, check]) => Boolean(check.reminder) === reminders)
+    .map(([code, check]) => runCheck(sheet.scope, code, check));
+}
+
+/** @param {Scope} scope @param {string} code @param {Fields} check */
+function* runCheck(scope, code, check) {
+  for (const subject of check.each ? listed(scope.run(check.each)) : [null]) {
+    const about = scope.bind({ this: subject });
+    if (about.holds(check.requires)) continue;
+    const entry = identity(subject);
+    yield problem(code, about.run(check.message), scope.library.has(entry) ? entry : null);
+  }
+}

@@ -1,0 +1,166 @@
+// Rolling a dice procedure, and its exact odds.
+import { RuleError, budget, spend } from "./errors.mjs";
+import { compare, reduced, termsOf } from "./numbers.mjs";
+import { asDice, asInteger } from "./operators.mjs";
+import { record } from "./values.mjs";
+
+/** @import { Dice } from "./dice.mjs" */
+/** @import { Exact } from "./numbers.mjs" */
+/** @import { Scope } from "./scope.mjs" */
+/** @import { Fields } from "./values.mjs" */
+/** @typedef {{dice: Dice, rerolled: bigint[], keep?: number, keepLowest?: boolean, scores: bigint[]}} Throw */
+/** @typedef {Map<bigint, bigint>} Ways - the number of ways to reach each total */
+
+export class Roll {
+  /** @param {Fields} entry @param {Scope} scope */
+  constructor(entry, scope) {
+    this.entry = entry;
+    this.scope = scope;
+  }
+
+  /** @param {(sides: number) => number} die - gives a face */
+  throw(die) {
+    const [totals, faces] = [record(), record()];
+    return budget(() => {
+      for (const [name, step] of Object.entries(this.entry.steps)) {
+        [totals[name], faces[name]] = thrown(prepare(step, this.scope.bind(totals)), die);
+      }
+      return { total: this.total(totals), faces };
+    });
+  }
+
+  /** The exact chance of each total, from the lowest. */
+  odds() {
+    /** @type {Map<bigint, Exact>} */
+    const chances = new Map();
+    budget(() => {
+      for (const { totals, ways, outOf } of this.outcomes()) {
+        const total = this.total(totals);
+        const [top, bottom] = termsOf(chances.get(total) ?? 0n);
+        chances.set(total, reduced(top * outOf + ways * bottom, bottom * outOf));
+      }
+    }, 3_000_000);
+    return [...chances].sort(([a], [b]) => compare(a, b)).map(([total, chance]) => ({ total, chance }));
+  }
+
+  outcomes() {
+    /** @type {Record<string, Ways>} */
+    const known = record();
+    let outcomes = [{ totals: record(), ways: 1n, outOf: 1n }];
+    for (const [name, step] of Object.entries(this.entry.steps)) {
+      outcomes = outcomes.flatMap(({ totals, ways, outOf }) => {
+        const next = prepare(step, this.scope.bind(totals));
+        const results = [...(known[Object.values(next).join("|")] ??= waysToThrow(next))];
+        spend(results.length * 30);
+        const all = results.reduce((sum, [, n]) => sum + n, 0n);
+        return results.map(([total, n]) => ({ totals: { ...totals, [name]: total }, ways: ways * n, outOf: outOf * all }));
+      });
+    }
+    return outcomes;
+  }
+
+  /** @param {Fields} totals @returns {bigint} */
+  total(totals) {
+    if (this.entry.value) return asInteger(this.scope.bind(totals).run(this.entry.value));
+    return Object.values(totals).reduce((sum, total) => sum + total, 0n);
+  }
+}
+
+/** @param {bigint} sides */
+const facesOf = (sides) => Array.from({ length: Number(sides) }, (_, n) => BigInt(n + 1));
+
+/** @param {Throw} next @param {bigint} face */
+const scoreOf = (next, face) => next.scores[Number(face) - 1] ?? face;
+
+/** @param {Fields} step @param {Scope} scope @returns {Throw} */
+function prepare(step, scope) {
+  const dice = asDice(scope.run(step.dice));
+  if (Object.keys(step).length === 1 || !dice.pools.length) return { dice, rerolled: [], scores: [] };
+  if (dice.pools.length > 1) {
+    throw new RuleError(`a step that rerolls, keeps or scores needs one kind of die, not ${dice}`);
+  }
+  const faces = facesOf(dice.pools[0][1]);
+  spend(faces.length);
+  const keep = step.keep_highest ?? step.keep_lowest;
+  return {
+    dice,
+    rerolled: step.reroll ? faces.filter((face) => scope.bind({ face }).holds(step.reroll)) : [],
+    keep: keep && Math.max(0, Number(asInteger(scope.run(keep)))),
+    keepLowest: !step.keep_highest,
+    scores: step.score ? faces.map((face) => asInteger(scope.bind({ face }).run(step.score))) : [],
+  };
+}
+
+/** @param {Throw} next @param {(sides: number) => number} die @returns {[bigint, bigint[]]} */
+function thrown(next, die) {
+  let total = next.dice.bonus;
+  const faces = next.dice.pools.flatMap(([count, sides, factor]) => {
+    spend(Number(count));
+    const once = () => BigInt(die(Number(sides)));
+    const first = Array.from({ length: Number(count) }, once);
+    const again = first.filter((face) => next.rerolled.includes(face)).map(once);
+    const standing = [...first.filter((face) => !next.rerolled.includes(face)), ...again].sort(compare);
+    const kept = (next.keepLowest ? standing : standing.reverse()).slice(0, next.keep);
+    total += factor * kept.reduce((sum, face) => sum + scoreOf(next, face), 0n);
+    return [...first, ...again];
+  });
+  return [total, faces];
+}
+
+/** @param {Ways} ways @param {bigint} total @param {bigint} more */
+const tally = (ways, total, more) => ways.set(total, (ways.get(total) ?? 0n) + more);
+
+/** @param {Throw} next */
+function waysToThrow(next) {
+  /** @type {Ways} */
+  let totals = new Map([[next.dice.bonus, 1n]]);
+  const again = BigInt(next.rerolled.length);
+  for (const [count, sides, factor] of next.dice.pools) {
+    // With rerolls, out of sides * sides: a face that stands at once, or comes up the second time.
+    const faces = facesOf(sides).map((face) => ({
+      score: scoreOf(next, face) * factor,
+      ways: again ? (next.rerolled.includes(face) ? 0n : sides) + again : 1n,
+    }));
+    if (next.keep === undefined) {
+      const oneDie = faces.reduce((ways, face) => tally(ways, face.score, face.ways), new Map());
+      for (let n = 0; n < count; n++) totals = together(totals, oneDie);
+    } else {
+      totals = together(totals, waysToKeep(next.keepLowest ? faces : faces.reverse(), Number(count), next.keep));
+    }
+  }
+  return totals;
+}
+
+/** @param {Ways} first @param {Ways} second */
+function together(first, second) {
+  spend(first.size * second.size);
+  /** @type {Ways} */
+  const totals = new Map();
+  for (const [total, ways] of first) {
+    for (const [other, otherWays] of second) tally(totals, total + other, ways * otherWays);
+  }
+  return totals;
+}
+
+/**
+ * Deals out the faces from the most wanted, so that the first dice placed are those kept.
+ * @param {{score: bigint, ways: bigint}[]} faces @param {number} count @param {number} keep
+ */
+function waysToKeep(faces, count, keep) {
+  /** @type {Ways[]} - by the number of dice placed */
+  let states = [new Map([[0n, 1n]])];
+  for (const face of faces) {
+    spend(states.reduce((sum, ways) => sum + ways.size, 0) * (count + 1) * (1 + Math.floor(count / 20)));
+    const after = Array.from({ length: count + 1 }, () => new Map());
+    for (const [placed, totals] of states.entries()) {
+      let orders = 1n;
+      for (let showing = 0; placed + showing <= count; showing++) {
+        const kept = BigInt(Math.max(0, Math.min(showing, keep - placed)));
+        for (const [total, ways] of totals) tally(after[placed + showing], total + kept * face.score, ways * orders);
+        orders = (orders * face.ways * BigInt(count - placed - showing)) / BigInt(showing + 1);
+      }
+    }
+    states = after;
+  }
+  return states[count];
+}

@@ -1,0 +1,171 @@
+// Running a formula's tree, with its names, the entries of its game and perhaps a build.
+import { Dice } from "./dice.mjs";
+import { InputError, RuleError, UnansweredError, UnknownNameError, attempt, spend } from "./errors.mjs";
+import { UNANSWERED, answersOf } from "./holdings.mjs";
+import { isNumber, showNumber } from "./numbers.mjs";
+import { asList, operators, paidFor, truthy } from "./operators.mjs";
+import { Formula, Picked, decode, identifier, identity, isRecord, mapRecord, record, slugOf } from "./values.mjs";
+
+/** @import { Library } from "./library.mjs" */
+/** @import { Sheet } from "./sheet.mjs" */
+/** @import { Fields } from "./values.mjs" */
+
+export class Scope {
+  /** @param {Library} library @param {string} game @param {Fields} names @param {Sheet | null} sheet */
+  constructor(library, game, names = record(), sheet = null) {
+    this.library = library;
+    this.game = game;
+    this.names = names;
+    this.sheet = sheet;
+  }
+
+  /** @param {string} name */
+  get(name) {
+    if (this.names[name] === UNANSWERED) throw new UnansweredError(`the choice ${name} has no answer`);
+    return name in this.names ? this.names[name] : this.build().lookUp(name);
+  }
+
+  /** @param {Fields} names */
+  bind(names) {
+    return new Scope(this.library, this.game, Object.assign(record(), this.names, names), this.sheet);
+  }
+
+  /** The scope of the formulas written on a picked entry. @param {Picked} pick */
+  ofPick(pick) {
+    const names = Object.assign(record(), { this: pick, rank: pick.rank }, answersOf(this.library, pick));
+    return new Scope(this.library, this.game, names, this.sheet);
+  }
+
+  build() {
+    if (!this.sheet) throw new UnknownNameError("it reads a build, and there is none here");
+    return this.sheet;
+  }
+
+  /** @param {Formula} formula */
+  run(formula) {
+    return this.evaluate(formula.tree);
+  }
+
+  /** @param {Formula} formula */
+  holds(formula) {
+    return truthy(this.run(formula));
+  }
+
+  /** @param {Fields} tree @returns {any} */
+  evaluate(tree) {
+    switch (tree.node) {
+      case "literal":
+        return decode(tree.value);
+      case "name":
+        return this.get(tree.name);
+      case "entry":
+        return tree.id;
+      case "field":
+        return this.field(this.evaluate(tree.of), tree.name);
+      case "if":
+        return this.evaluate(truthy(this.evaluate(tree.condition)) ? tree.then : tree.else);
+      case "and":
+      case "or": {
+        const left = this.evaluate(tree.left);
+        return truthy(left) === (tree.node === "or") ? left : this.evaluate(tree.right);
+      }
+      case "each":
+        return paidFor(
+          asList(this.evaluate(tree.in)).flatMap((item) => {
+            const scope = this.bind(record([[tree.variable, item]]));
+            return !tree.when || truthy(scope.evaluate(tree.when)) ? [scope.evaluate(tree.value)] : [];
+          }),
+        );
+      case "call":
+        return this.call(tree.formula, mapRecord(tree.arguments, (argument) => this.evaluate(argument)));
+      case "apply": {
+        const values = tree.arguments.map((/** @type {Fields} */ argument) => this.evaluate(argument));
+        if (Object.hasOwn(operators, tree.function)) return operators[tree.function](...values);
+        if (Object.hasOwn(lookUps, tree.function)) return lookUps[tree.function](this, ...values);
+      }
+    }
+    throw new RuleError(`this evaluator does not know "${tree.function ?? tree.node}"`);
+  }
+
+  /** @param {string} id @param {Fields} given */
+  call(id, given) {
+    spend(1 + Object.keys(given).length);
+    return attempt(() => this.library.evaluate(id, given), InputError, (error) => {
+      throw new RuleError(`${slugOf(id)} does not accept its input ${error.message}`);
+    });
+  }
+
+  /** @param {any} owner @param {string} name @returns {any} */
+  field(owner, name) {
+    if (isRecord(owner)) return owner[name] instanceof Formula ? this.run(owner[name]) : (owner[name] ?? null);
+    const pick = typeof owner === "string" ? new Picked(owner) : owner;
+    if (!(pick instanceof Picked)) throw new RuleError(`${this.text(owner)} has no field ${name}`);
+    if (name === "rank" || name === "granted") return pick[name];
+    if (name === "choose") {
+      return record(Object.entries(answersOf(this.library, pick)).filter(([, answer]) => answer !== UNANSWERED));
+    }
+    if (name === "computed" && pick.slot.builder && this.sheet) return this.sheet.innerBuild(pick).values;
+    if (pick.id === null) return name === "name" ? pick.name : null;
+    const found = this.library.entry(pick.id)[name] ?? null;
+    if (!(found instanceof Formula)) return found;
+    spend(1);
+    return attempt(() => this.ofPick(pick).run(found), UnansweredError, () => null);
+  }
+
+  /** @param {any[]} values */
+  text(...values) {
+    const written = values.map((value) => this.show(value)).join("");
+    spend(Math.floor(written.length / 10));
+    return written;
+  }
+
+  /** @param {any} value @returns {string} */
+  show(value) {
+    if (value === null || typeof value === "boolean") return value === null ? "none" : value ? "yes" : "no";
+    if (isNumber(value)) return showNumber(value);
+    if (value instanceof Dice) return String(value).replaceAll("*", "×");
+    if (Array.isArray(value)) return value.map((item) => this.show(item)).join(", ") || "none";
+    if (isRecord(value)) return Object.entries(value).map(([key, item]) => `${key} ${this.show(item)}`).join(", ");
+    if (value instanceof Formula) return value.words;
+    const name = String(identity(value));
+    return this.library.has(name) ? this.library.entry(name).name : name;
+  }
+}
+
+/** @param {any[]} words */
+const valueName = (words) => identifier(words.map((word) => slugOf(String(identity(word)))).join("_"));
+
+/** The functions that read entries or a build. @type {Record<string, (scope: Scope, ...values: any[]) => any>} */
+export const lookUps = {
+  text: (scope, ...values) => scope.text(...values),
+  entries: (scope, collection) => asList(scope.library.inPlay(scope.game, [collection])),
+  rows: (scope, id) => scope.library.entry(id).rows,
+  table(scope, id, key) {
+    const table = scope.library.entry(id);
+    const [name, column] = Object.entries(table.columns)[0];
+    const whole = column.type === "range" ? operators.floor(key) : null;
+    const row = asList(table.rows).find(({ [name]: cell }) =>
+      whole === null ? operators.equal(key, cell) : (cell.minimum ?? whole) <= whole && whole <= (cell.maximum ?? whole),
+    );
+    if (!row) throw new RuleError(`the table ${table.name} has no row for ${scope.text(key)}`);
+    return row;
+  },
+  points(scope, picks) {
+    if (picks === null || Array.isArray(picks)) {
+      return operators.sum((picks ?? []).map((/** @type {any} */ pick) => lookUps.points(scope, pick)));
+    }
+    const { id, rank, choose } = picks instanceof Picked ? picks : new Picked(picks);
+    const prices = (id && scope.library.entry(id).points) ?? [];
+    if (Array.isArray(prices)) return operators.sum(prices.slice(0, Number(rank)));
+    /** @type {bigint[]} */
+    const ranks = operators.range(1n, rank + 1n);
+    return operators.sum(ranks.map((n) => scope.field(new Picked(id, { rank: n, choose }), "points") || 0n));
+  },
+  has: (scope, entry) => scope.build().plan.ranks.has(identity(entry)),
+  rank: (scope, entry) => scope.build().plan.ranks.get(identity(entry)) ?? 0n,
+  held: (scope, collection) =>
+    asList(scope.build().plan.holdings).flatMap((held) => (held.entry.collection === collection ? [held.pick] : [])),
+  value: (scope, ...words) => scope.get(valueName(words)),
+  base: (scope, ...words) => scope.build().withoutEffects().lookUp(valueName(words)),
+  lasting: (scope, ...words) => scope.build().withoutTemporary().lookUp(valueName(words)),
+};

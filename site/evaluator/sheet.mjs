@@ -1,0 +1,168 @@
+// A builder's values, worked out on demand from their formulas and the effects on them.
+import { InputError, RuleError, UnansweredError, UnknownNameError, ValueFailedError, attempt, spend } from "./errors.mjs";
+import { effectTargets, gatherHoldings, repeatKey } from "./holdings.mjs";
+import { writeAnswer } from "./inputs.mjs";
+import { operators } from "./operators.mjs";
+import { Scope } from "./scope.mjs";
+import { mapRecord, record } from "./values.mjs";
+
+/** @import { Holding } from "./holdings.mjs" */
+/** @import { Build, Library } from "./library.mjs" */
+/** @import { Fields, Picked } from "./values.mjs" */
+/** @typedef {{operation: string, amount: any, entry: Fields, result: any}} Step */
+
+/** @type {Record<string, (value: any, amount: any) => any>} */
+const OPERATIONS = {
+  set: (_, amount) => amount,
+  add: operators.add,
+  multiply: operators.multiply,
+  at_least: operators.max,
+  at_most: operators.min,
+};
+/** @type {Fields} */
+const ROUNDINGS = { down: operators.floor, up: operators.ceil, nearest: operators.round };
+
+/** Of two copies of an entry, the higher rank applies, and then the one that was picked. @param {Holding} [held] */
+const strength = (held) => (held ? 2n * held.pick.rank + BigInt(!held.pick.granted) : 0n);
+
+/** What a build holds and which effects that brings, before any value is worked out. */
+export class Plan {
+  /** @param {Library} library @param {Fields} builder @param {Fields} inputs */
+  constructor(library, builder, inputs) {
+    this.library = library;
+    this.builder = builder;
+    this.inputs = inputs;
+    this.holdings = gatherHoldings(library, builder, inputs);
+    /** @type {Map<unknown, Holding>} */
+    const strongest = new Map();
+    for (const held of this.holdings) {
+      const key = repeatKey(held);
+      if (strength(held) > strength(strongest.get(key))) strongest.set(key, held);
+    }
+    this.applied = [...strongest.values()];
+    /** @type {Map<string, bigint>} */
+    this.ranks = new Map();
+    /** @type {Record<string, [Holding, Fields][]>} */
+    this.effects = record();
+    for (const held of this.applied) {
+      this.ranks.set(held.entry.id, (this.ranks.get(held.entry.id) ?? 0n) + held.pick.rank);
+      for (const effect of held.entry.effects ?? []) {
+        for (const name of effectTargets(effect.to, held.answers)) (this.effects[name] ??= []).push([held, effect]);
+      }
+    }
+  }
+}
+
+/** The values of a plan, with the effects of only those holdings that `counts`. */
+export class Sheet {
+  /** @type {Record<string, Step[]>} */
+  steps = record();
+  #known = record();
+  /** @type {string[]} */
+  #underWay = [];
+  /** @type {Map<Picked, Build>} */
+  #inner = new Map();
+  /** @type {Record<string, Sheet>} */
+  #views = {};
+
+  /** @param {Plan} plan @param {(held: Holding) => boolean} counts */
+  constructor(plan, counts = () => true) {
+    this.plan = plan;
+    this.counts = counts;
+    this.scope = new Scope(plan.library, plan.builder.game, record(), this);
+  }
+
+  withoutEffects() {
+    return (this.#views.base ??= this.#narrowed(() => false));
+  }
+
+  withoutTemporary() {
+    return (this.#views.lasting ??= this.#narrowed((held) => !held.temporary));
+  }
+
+  /** The sheet that a holding's `requires` sees. @param {Holding} holding */
+  before(holding) {
+    return this.withoutTemporary().#narrowed((held) => held !== holding || !held.entry.effects?.length);
+  }
+
+  /** @param {(held: Holding) => boolean} counts @returns {Sheet} */
+  #narrowed(counts) {
+    // Staying on one sheet where nothing differs saves work, and lets it notice cycles.
+    if (this.plan.applied.filter(this.counts).every(counts)) return this;
+    return new Sheet(this.plan, (held) => this.counts(held) && counts(held));
+  }
+
+  /** @param {string} name @returns {any} */
+  lookUp(name) {
+    const { builder, inputs } = this.plan;
+    if (!(name in builder.values)) {
+      if (name in inputs) return inputs[name];
+      throw new UnknownNameError(`${builder.name} has no value ${name}`);
+    }
+    if (this.#underWay.includes(name)) {
+      const cycle = [...this.#underWay.slice(this.#underWay.indexOf(name)), name];
+      throw new RuleError(`it depends on itself (${cycle.join(" -> ")})`);
+    }
+    if (!(name in this.#known)) this.#known[name] = this.#attempt(name, builder.values[name]);
+    if (this.#known[name] instanceof ValueFailedError) throw this.#known[name];
+    return this.#known[name];
+  }
+
+  /** @param {string} name @param {Fields} spec */
+  #attempt(name, spec) {
+    this.#underWay.push(name);
+    try {
+      return attempt(() => this.#workOut(name, spec), RuleError, (error) =>
+        error instanceof ValueFailedError ? error : new ValueFailedError(`${spec.name} cannot be worked out: ${error.message}.`),
+      );
+    } finally {
+      this.#underWay.pop();
+    }
+  }
+
+  /** @param {string} name @param {Fields} spec */
+  #workOut(name, spec) {
+    spend(1);
+    let value = this.scopeOfValue(name).run(spec.value);
+    this.steps[name] = [];
+    const effects = (this.plan.effects[name] ?? []).filter(([held]) => this.counts(held));
+    for (const [operation, apply] of Object.entries(OPERATIONS)) {
+      for (const [held, effect] of effects) {
+        const amount = operation in effect ? this.#amount(held, effect, operation) : null;
+        if (amount === null) continue;
+        value = apply(value, amount);
+        this.steps[name].push({ operation, amount, entry: held.entry, result: value });
+      }
+    }
+    return spec.round ? ROUNDINGS[spec.round](value) : value;
+  }
+
+  /** @param {Holding} held @param {Fields} effect @param {string} operation */
+  #amount(held, effect, operation) {
+    spend(1);
+    const scope = this.scope.ofPick(held.pick);
+    const amount = () => (!effect.when || scope.holds(effect.when) ? scope.run(effect[operation]) : null);
+    return attempt(amount, UnansweredError, () => null);
+  }
+
+  /** In its own formula, a value's name is the input of that name. @param {string} name */
+  scopeOfValue(name) {
+    const { inputs } = this.plan;
+    return name in inputs ? this.scope.bind(record([[name, inputs[name]]])) : this.scope;
+  }
+
+  /** @param {Picked} pick @returns {Build} */
+  innerBuild(pick) {
+    let build = this.#inner.get(pick);
+    if (!build) {
+      const { library } = this.plan;
+      const given = pick.id ? library.entry(pick.id).given : writeAnswer(pick.given);
+      const filled = mapRecord(pick.slot.with ?? {}, (formula) => this.scope.run(formula));
+      build = attempt(() => library.build(pick.slot.builder, { ...given, ...filled }), InputError, (error) => {
+        throw new RuleError(`${this.scope.text(pick)} has a wrong input, ${error.message}`);
+      });
+      this.#inner.set(pick, build);
+    }
+    return build;
+  }
+}
