@@ -8,7 +8,7 @@ rolls:
       Roll the base d10 and any extra dice, and add your modifier. A [[rules/critical]] on the base
       die adds one more die, and a [[rules/botch]] lowers the score. Extra and repeated dice do
       neither. Count your [[formulas/tier-dice|tier dice]] among the extra dice.
-    inputs:
+    inputs: &inputs
       extra_dice:
         type: integer
         minimum: -50
@@ -16,7 +16,7 @@ rolls:
         default: 0
         summary: Extra dice less dropped dice. The base die is never dropped.
       modifier: {type: integer, default: 0}
-      critical_on:
+      critical_on: &critical-on
         type: integer
         minimum: 3
         maximum: 10
@@ -26,17 +26,17 @@ rolls:
         type: boolean
         default: false
         summary: Roll two base dice and keep the higher. A critical or botch is never discarded.
-      perseverance:
+      perseverance: &perseverance
         type: boolean
         default: false
         summary: Repeat every 2, and lose 2 less to a botch.
-      botch_penalty:
+      botch_penalty: &botch-penalty
         type: integer
         minimum: 0
         maximum: 20
         default: 5
         summary: What a botch takes off. It is 6 after a blitz, and 0 if you ignore botches.
-    steps:
+    steps: &steps
       first: 1d10
       second: 1d10 if best_of_two else 0
       # Steps of their own, because a repeated die can be neither a critical nor a botch.
@@ -45,13 +45,16 @@ rolls:
       extra:
         dice: dice(max(0, extra_dice) + (first >= critical_on) + (second >= critical_on), 10)
         reroll: perseverance and face == 2
-    value: >-
-      max(first_repeat or first, second_repeat or second)
-      + ((first if first == 1 or first >= critical_on else 0)
-      if (first_repeat or first) < (second_repeat or second)
-      else (second if second == 1 or second >= critical_on else 0))
+    value: &score >-
+      base_dice_score(first, second, first_repeat, second_repeat, critical_on, botch_penalty, perseverance)
       + extra + modifier
-      - ((first == 1) + (second == 1)) * max(0, botch_penalty - (2 if perseverance else 0))
+    targets:
+      Very easy: table("target-numbers", "Very easy").target
+      Easy: table("target-numbers", "Easy").target
+      Medium: table("target-numbers", "Medium").target
+      Hard: table("target-numbers", "Hard").target
+      Very hard: table("target-numbers", "Very hard").target
+      Nearly impossible: table("target-numbers", "Nearly impossible").target
     examples:
       - {name: A plain 7 with +3, given: {modifier: 3}, faces: [7], expect: 10}
       - {name: "A critical adds a die: 10 + 4", faces: [10, 4], expect: 14, page: 9}
@@ -66,3 +69,114 @@ rolls:
       - {name: A repeated die is no botch, given: {perseverance: true}, faces: [2, 1], expect: 1, page: 9}
       - {name: "Perseverance softens a botch: 1 - 3", given: {perseverance: true}, faces: [1], expect: -2, page: 41}
       - {name: "Average: 5.5 + 5.5 / 10 - 5 / 10", expect: {lowest: -4, highest: 20, average: 5.55}}
+
+  steadfast-check:
+    name: Steadfast check
+    summary: The morale save that lets you ignore a health threshold.
+    page: 93
+    text: |
+      The modifier is your morale save. Add no tier dice. A pass with a critical also gives you a
+      dragon rush.
+    inputs:
+      <<: *inputs
+      power_level: &power-level {type: integer, minimum: 1, maximum: 50, default: 1}
+    steps: *steps
+    value: *score
+    targets:
+      Steadfast: steadfast_target(power_level)
+    examples:
+      - {name: "6 + 3, with no tier dice", given: {modifier: 3, power_level: 21}, faces: [6], expect: 9}
+
+  initiative-roll:
+    name: Initiative roll
+    summary: Your place in the order of turns.
+    page: 79
+    text: Half of your Agility modifier and your tier dice are added for you.
+    inputs:
+      agility_modifier: {type: integer, minimum: 0, default: 0}
+      power_level: *power-level
+      <<: *inputs
+    steps: &tier-steps
+      first: 1d10
+      second: 1d10 if best_of_two else 0
+      first_repeat: 1d10 if perseverance and first == 2 else 0
+      second_repeat: 1d10 if perseverance and second == 2 else 0
+      extra:
+        dice: >-
+          dice(max(0, tier_dice(power_level) + extra_dice) + (first >= critical_on)
+          + (second >= critical_on), 10)
+        reroll: perseverance and face == 2
+    value: >-
+      base_dice_score(first, second, first_repeat, second_repeat, critical_on, botch_penalty, perseverance)
+      + extra + modifier + floor(agility_modifier / 2)
+    examples:
+      - name: A 7 with an Agility modifier of 3
+        given: {agility_modifier: 3}
+        faces: [7]
+        expect: 8
+        printed: 10
+        ruling: initiative-modifier
+        page: 80
+      - {name: "Heroic tier: 7 + 4 + 2", given: {agility_modifier: 4, power_level: 6}, faces: [7, 4], expect: 13}
+
+  recovery-roll:
+    name: Recovery roll
+    summary: The points restored by a combat recovery or a healing surge.
+    page: 83
+    text: |
+      Your tier dice are added for you. For a [[maneuvers/combat-recovery]], roll once for life and
+      once for ki, with one extra die on a [[weather/sunny-day]]. For a [[maneuvers/healing-surge]],
+      enter your Potency modifier.
+    inputs:
+      power_level: *power-level
+      <<: *inputs
+    steps: *tier-steps
+    value: >-
+      max(0, extra + modifier +
+      base_dice_score(first, second, first_repeat, second_repeat, critical_on, botch_penalty, perseverance))
+    examples:
+      - {name: "Paragon tier: 6 + 2 + 9", given: {power_level: 11}, faces: [6, 2, 9], expect: 17}
+      - {name: A botch restores nothing, faces: [1], expect: 0}
+
+  training-roll:
+    name: Training roll
+    summary: One roll of a training session, against the target of its condition.
+    page: 132
+    text: Enter your [[formulas/training-modifier]] as the modifier. Your tier dice are added for you.
+    inputs:
+      condition: {type: integer, minimum: 1, maximum: 6, default: 1}
+      power_level: *power-level
+      <<: *inputs
+    steps: *tier-steps
+    value: *score
+    targets:
+      Pass: training_target(condition, power_level)
+    examples:
+      - {name: "Heroic tier: 8 + 5 + 4", given: {modifier: 4, power_level: 6}, faces: [8, 5], expect: 17}
+
+formulas:
+  base-dice-score:
+    name: Score of the base dice
+    summary: What the base die, or the better of two, is worth after botches.
+    page: 10
+    text: |
+      Add your extra dice and modifiers to the result, along with the die that each critical earns.
+      Leave a die that you did not roll at 0.
+    inputs:
+      first: {type: integer, minimum: 1, maximum: 10, name: Base die}
+      second: {<<: &face {type: integer, minimum: 0, maximum: 10, default: 0}, name: Second base die}
+      first_repeat: {<<: *face, name: Repeat of the base die}
+      second_repeat: {<<: *face, name: Repeat of the second}
+      critical_on: *critical-on
+      botch_penalty: *botch-penalty
+      perseverance: *perseverance
+    value: >-
+      max(first_repeat or first, second_repeat or second)
+      + ((first if first == 1 or first >= critical_on else 0)
+      if (first_repeat or first) < (second_repeat or second) or first_repeat == second > 0
+      else (second if second == 1 or second >= critical_on else 0))
+      - ((first == 1) + (second == 1)) * max(0, botch_penalty - (2 if perseverance else 0))
+    examples:
+      - {name: "A botch: 1 - 5", given: {first: 1}, expect: -4, page: 9}
+      - {name: The lower die is discarded, given: {first: 4, second: 7}, expect: 7, page: 10}
+      - {name: "A solid die is not: 7 + 1 - 5", given: {first: 7, second: 1}, expect: 3}

@@ -1,0 +1,148 @@
+conditions:
+  superiority:
+    name: Superiority
+    summary: Circumstances favor you, and you roll an extra die.
+    page: 95
+    max_rank: unlimited
+    effects:
+      - to: extra_dice
+        add: rank
+    text: |
+      Add one extra d10 to the roll that it applies to, and one more for each further copy. The
+      fighter that you have it over may cancel it with a [[rules/combat-conditions|morale save]].
+
+  impediment:
+    name: Impediment
+    aliases: [Impeded]
+    summary: Circumstances are against you, and you roll one die fewer.
+    page: 95
+    max_rank: unlimited
+    effects:
+      - to: extra_dice
+        add: -rank
+    text: |
+      Drop one d10 before you make the roll that it applies to, and one more for each further copy.
+      You always keep the base die. You may cancel it with a [[rules/combat-conditions|morale save]].
+
+  guard-down:
+    name: Guard Down
+    summary: You dodge without your Agility modifier and lose your best die.
+    page: 95
+    max_rank: unlimited
+    effects:
+      - to: defense
+        add: -agility_modifier
+    text: |
+      You don't add your Agility modifier when you dodge. After rolling, remove your highest die, and
+      one more for each further copy. You always keep at least one die, and a base die that shows a
+      critical or a botch cannot be removed. The character sheet's dodge roll removes no die, so
+      use [[formulas/guard-down-dodge]] for the score.
+
+  prone:
+    name: Prone
+    aliases: [Knocked down]
+    summary: You are on the ground, easy to hit, and all damage to you is lethal.
+    page: 95
+    max_rank: unlimited
+    grants: [guard-down]
+    effects:
+      - to: dodge
+        add: -2 - rank
+    text: |
+      All damage that you take is [[rules/damage-types|lethal]], so your soak does not count. You
+      have [[conditions/guard-down]], and your dodge score is 3 lower, but never below 1. Each
+      further copy lowers it by 1 more.
+
+      To stand, spend a move action, or pass a [[rules/combat-conditions|morale save]] and take one
+      action fewer this round.
+
+  bloodied:
+    name: Bloodied
+    summary: The first health threshold, and the mildest.
+    page: 92
+    life_percent: 50
+    effects:
+      - to: roll_modifier
+        add: -2
+        when: not (has("traits/unyielding") or has("conditions/injured") or has("conditions/wounded"))
+    text: &threshold |
+      At {{ life_percent }}% of your life points or less, you take {{ effect("roll_modifier") }} on
+      all rolls in combat, unless you pass a [[rules/steadfast]] check. Only your worst
+      [[rules/health-thresholds|threshold]] applies.
+
+  injured:
+    name: Injured
+    summary: The second health threshold.
+    page: 92
+    life_percent: 25
+    effects:
+      - to: roll_modifier
+        add: -3
+        when: not has("conditions/wounded")
+    text: *threshold
+
+  wounded:
+    name: Wounded
+    summary: The last health threshold before defeat.
+    page: 92
+    life_percent: 10
+    effects:
+      - to: roll_modifier
+        add: -4
+    text: *threshold
+
+formulas:
+  threshold-life-points:
+    name: Life points at a threshold
+    summary: The life points at which you reach a health threshold.
+    page: 92
+    text: You are at the threshold with this many life points or fewer.
+    unit: life points
+    inputs:
+      life: {type: integer, minimum: 1, name: Full life points}
+      threshold:
+        from: conditions
+        where: option.life_percent != none
+    value: floor(life * threshold.life_percent / 100)
+    examples:
+      - {name: A quarter of 45 rounds down, given: {life: 45, threshold: injured}, expect: 11}
+
+  health-threshold:
+    name: Health threshold
+    summary: The worst health threshold that you have reached, if any.
+    page: 92
+    text: It takes no account of steadfast checks that you have passed.
+    inputs:
+      life: {type: integer, minimum: 1, name: Full life points}
+      current: {type: integer, minimum: 0, name: Life points left}
+    value: >-
+      ([state for state in entries("conditions") if state.life_percent != none and state.life_percent ==
+      min([101] + [other.life_percent for other in entries("conditions")
+      if other.life_percent != none and current * 100 <= life * other.life_percent])] or [none])[0]
+    examples:
+      - {given: {life: 40, current: 21}, expect: null}
+      - {given: {life: 40, current: 20}, expect: bloodied}
+      - {given: {life: 40, current: 10}, expect: injured}
+      - {given: {life: 40, current: 4}, expect: wounded}
+
+  guard-down-dodge:
+    name: Dodge with your guard down
+    summary: What the dice of a dodge are worth once the highest is removed.
+    page: 95
+    text: |
+      Enter the dice that you rolled. If the base die is a critical, roll its extra die afterwards
+      and add that to the result.
+    inputs:
+      base_die: {type: integer, minimum: 1, maximum: 10}
+      extra: {type: integer, minimum: 1, maximum: 10, many: true, name: Extra dice}
+      modifier: {type: integer, default: 0, summary: Your dodge bonus without your Agility modifier.}
+      copies: {type: integer, minimum: 1, default: 1, name: Copies of Guard Down}
+      critical_on: {type: integer, minimum: 3, maximum: 10, default: 10}
+    value: >-
+      modifier + (base_dice_score(base_die) + sum(sorted(extra)[0:max(0, len(extra) - copies)])
+      if base_die == 1 or base_die >= critical_on
+      else sum(sorted([base_die] + extra)[0:max(1, len(extra) + 1 - copies)]))
+    examples:
+      - {name: A lone die stays, given: {base_die: 7}, expect: 7, page: 95}
+      - {name: "The 9 goes: 3 + 5 + 2", given: {base_die: 9, extra: [3, 5], modifier: 2}, expect: 10}
+      - {name: "A critical is solid, so the 5 goes: 10 + 3", given: {base_die: 10, extra: [3, 5]}, expect: 13}

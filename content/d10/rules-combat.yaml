@@ -1,0 +1,348 @@
+rules:
+  attacking:
+    name: Attacking
+    aliases: [Strike, Dodge, Defense]
+    summary: Strike against dodge decides the hit, and wound less soak is the damage.
+    chapter: &chapter Combat
+    order: 800
+    page: 88
+    text: |
+      1. **Declare.** Pick a target and an [[rules/attack-types|attack type]]. Pay its base cost and
+         any [[rules/ki-wager]].
+      2. **Strike.** Roll a d10 and add your haste and your awareness. Haste is half your Agility
+         modifier, and awareness is half your Insight modifier.
+      3. **Dodge.** The target rolls a d10 and adds their **defense**, which is their Agility
+         modifier plus any bonuses. They may [[maneuvers/deflect]] instead.
+      4. **Compare.** You hit if your strike score is higher. A tie is a miss, though it can start a
+         [[rules/clashes|melee clash]].
+      5. **Wound.** On a hit, make a [[rules/wounding|wound roll]].
+      6. **Soak.** The target takes their [[rules/soak]] off the wound score, and loses the rest
+         from their life points.
+
+      ### An exchange
+
+      Rohan throws an energy attack at a dinosaur and wagers 5 ki. He strikes with 9 against a dodge
+      of 4, and hits. His wound die shows 6, and his Potency modifier of 4 and his wager make it 15.
+      The dinosaur soaks 7 and loses 8 life points. Having wounded it, Rohan earns a bonus action.
+
+      Later he blitzes from 9 yards, wagers 5 again and hits with 11. The distance adds 3d10, so he
+      rolls 4d10 to wound and scores 31 in all. The dinosaur loses 24.
+
+  diminishing-defense:
+    name: Diminishing Defense
+    summary: Each attack against you lowers your defense by 1 for the rest of the round.
+    chapter: *chapter
+    order: 810
+    page: 89
+    text: |
+      After every attack against you, hit or miss, your defense falls by 1. It stops at 0, where you
+      still roll to dodge but add nothing. It is whole again when the next round starts.
+
+      An attack that deals lethal damage is always rolled against your full defense.
+    see: [formulas/diminished-defense]
+
+  attack-types:
+    name: Attack types
+    aliases: [Physical attack, Energy attack, Ballistic attack, Magical attack, Melee range, Base ki point cost, BKP]
+    summary: An attack is physical, energy, ballistic or magical.
+    chapter: *chapter
+    order: 815
+    page: 90
+    text: |
+      Every attack has a base ki cost (BKP), which you pay whether it hits or not. Above the Dragon
+      tier, these costs [[formulas/tier-ki-cost|rise]].
+
+      | Attack | Ki | What it is |
+      |---|---|---|
+      | Physical | {{ entry("technique-types/basic").ki_cost }} | A blow with your body or a melee weapon, within **melee range**, which is 3 yards. |
+      | Energy: [[technique-types/sphere]] | {{ entry("technique-types/sphere").ki_cost }} | A ball of ki with one target. An energy attack is a sphere unless you say otherwise. |
+      | Energy: [[technique-types/blast]] | {{ entry("technique-types/blast").ki_cost }} | A cone of 90 degrees ahead of you, with up to three targets. |
+      | Energy: [[technique-types/explosion]] | {{ entry("technique-types/explosion").ki_cost }} | A burst that catches its target and everyone within 12 yards of them. |
+      | Energy: [[technique-types/beam]] | {{ entry("technique-types/beam").ki_cost }} | A ray that takes a full action and deals direct damage. |
+      | Ballistic | 0 | A shot from a gun or blaster, which needs no wager. The weapon deals direct damage, with no attribute added. |
+      | Magical | 3 | Anything from telekinesis to lightning, with the qualities of the ability that you use. |
+
+      Against several targets, make one strike roll and compare it with each target's dodge.
+
+  ki-wager:
+    name: Ki Wager
+    aliases: [Wager]
+    summary: Stake extra ki on an attack, and add it to the damage if you hit.
+    chapter: *chapter
+    order: 820
+    page: 90
+    text: |
+      Before any dice are rolled for your attack, you may name an amount of ki to wager. It is spent
+      either way. On a hit it is added to your wound score, point for point, and on a miss it is
+      wasted.
+
+      The attack's base cost is separate from the wager and adds no damage. Both come out of your ki
+      pool, and both count against your influx.
+
+  wounding:
+    name: Wounding
+    aliases: [Wound, Physical Power, Magical Power]
+    summary: A hit deals a d10, plus an attribute's modifier, plus the wager.
+    chapter: *chapter
+    order: 825
+    page: 91
+    text: |
+      When you hit, roll a d10 with any extra dice. Add your wager and the modifier for the type of
+      attack: Strength for a physical one, Potency for energy and Spirit for magic. The total is the
+      wound score.
+    see: [formulas/wound-score]
+
+  damage-types:
+    name: Damage Types
+    aliases: [Standard damage, Direct damage, Lethal damage, Damage over time]
+    summary: Standard damage meets all of your soak, direct half and lethal none.
+    chapter: *chapter
+    order: 830
+    page: 91
+    text: |
+      Damage is **standard** (or normal) unless a rule says otherwise. **Direct** damage lets the
+      target use only half their soak, rounded down. **Lethal** damage ignores soak, but the target
+      dodges it with their full defense, however often they have been attacked this round.
+
+      Damage of any type can also come as **damage over time** (DOT), spread over several rounds.
+      A corporeal save ends it. The target number is 5 unless the source of the damage sets another.
+    see: [tables/soak-by-damage-type, formulas/damage]
+
+  soak:
+    name: Soak
+    summary: Your toughness, which is taken off the damage of every attack.
+    chapter: *chapter
+    order: 835
+    page: 92
+    text: |
+      Your natural soak is your Tenacity modifier or 3, whichever is higher. Armor and traits add to
+      it. Take it off the total damage of an attack, once, however many dice or hits made up that
+      total. What remains comes off your life points.
+
+  health-thresholds:
+    name: Health thresholds
+    summary: The fewer life points you have left, the worse you fight.
+    chapter: *chapter
+    order: 840
+    page: 92
+    text: |
+      As your life points fall you become [[conditions/bloodied]], then [[conditions/injured]], then
+      [[conditions/wounded]]. Each is a penalty to all your rolls in combat, and only the worst one
+      applies. A [[rules/steadfast]] check lets you ignore a threshold.
+    see: [formulas/health-threshold, formulas/threshold-life-points]
+
+  steadfast:
+    name: Steadfast
+    summary: A morale save to shrug off a health threshold.
+    chapter: *chapter
+    order: 845
+    page: 93
+    text: |
+      Each time you fall to a [[rules/health-thresholds|health threshold]], you may make a morale
+      save against 8 plus half your power level. Tier dice are not added. If you pass, you ignore
+      that threshold's penalty, and if you pass with a [[rules/critical]] you also gain a
+      [[maneuvers/dragon-rush]] for this encounter.
+
+      When you fall through several thresholds in one turn, one check covers them all.
+    see: [formulas/steadfast-target, rolls/steadfast-check]
+
+  counter-actions:
+    name: Counter actions
+    aliases: [Counteraction, Counter, Reaction Maneuvers]
+    summary: You can act out of turn when an enemy gives you an opening.
+    chapter: *chapter
+    order: 850
+    page: 93
+    text: |
+      You have one free counter action each round, and may spend normal actions on more. You can
+      turn one into a maneuver, such as an attack, only when an enemy:
+
+      - does something that says it provokes a counter action,
+      - leaves your melee range, or
+      - makes a ranged attack of any kind while inside your melee range.
+
+      [[maneuvers/deflect]], [[maneuvers/rapid-movement]] and [[rules/clashes]] use counter actions
+      too, at the moments that they name.
+
+      For example, Rohan backs away from a dinosaur, which spends its counter action to bite him. It
+      hits with 14 and wounds for 12. The bite deals direct damage, so he uses only half his soak.
+
+  defeat:
+    name: Life, ki and defeat
+    aliases: [Defeated, Death, Point Pool Management]
+    summary: Track your life points and ki, and drop out of the fight at 0 life.
+    chapter: *chapter
+    order: 855
+    page: 94
+    text: |
+      Keep two running totals in a fight. Damage comes off your life points. Costs and wagers come
+      off your ki pool, and your [[rules/influx-rate|influx]] limits how much of it you can spend in one round.
+
+      At 0 life points you are **defeated** and can take no more actions. That usually means death,
+      but the Architect may rule that you are only unconscious or out of action.
+
+  combat-conditions:
+    name: Combat conditions
+    aliases: [Combat modifiers, Ending a Condition]
+    summary: Four passing states that help or hinder your rolls.
+    chapter: *chapter
+    order: 860
+    page: 95
+    text: |
+      Position and circumstance give [[conditions/superiority]], [[conditions/impediment]],
+      [[conditions/guard-down]] or [[conditions/prone]]. Each further copy of a condition that you
+      already have makes its effect 1 stronger.
+
+      ### Ending a condition
+
+      - If you are impeded, or an enemy has superiority over you, you may make a morale save against
+        the medium target number for your tier. If you pass, the condition does not count against you.
+      - If you are prone, spend a move action to stand, or pass the same save. Standing by the save
+        leaves you with 1 action fewer this round.
+
+      Whichever way the save goes, the action that raised the question is then played out.
+    see: [conditions, formulas/guard-down-dodge]
+
+  clashes:
+    name: Clashes
+    aliases: [Clash, Energy clash, Melee clash, Beam struggle]
+    summary: Two fighters lock together and wager ki over the best of five strike rolls.
+    chapter: *chapter
+    order: 870
+    page: 96
+    text: |
+      You may give up your defense and spend a counter action to start a clash:
+
+      - an **energy clash**, when a beam is fired at you;
+      - a **melee clash**, when a physical attack's strike roll ties with your dodge.
+
+      The rest of the fight pauses, and nobody else can help or join in.
+
+      1. Each of you wagers ki, makes a strike roll and adds the wager to it. The higher score takes
+         that roll, and a tie goes to the fighter who was attacked.
+      2. Repeat, up to five rolls. The first to take three wins the clash.
+      3. The winner carries out their attack, and adds everything that they wagered in the clash to
+         its wound roll.
+
+      Both of you pay for all your wagers, and your influx and ki pool limit them as usual.
+    see: [formulas/clash-winner]
+
+  attack-range:
+    name: Attack range
+    aliases: [Range Distances]
+    summary: A ranged attack that hits is assumed to have reached.
+    chapter: *chapter
+    order: 880
+    page: 96
+    text: |
+      Range seldom needs measuring. An attack that hits has reached its target, and one that fails
+      went wide or fell short. When a target may be too far away, judge by the attack's power: a ki
+      attack carries 6 yards (2 squares) for every 12 points of damage, of any type.
+    see: [formulas/ki-attack-range]
+
+tables:
+  soak-by-damage-type:
+    name: Soak by damage type
+    summary: How much of your soak counts against each type of damage.
+    page: 91
+    text: Round the share down.
+    columns:
+      type: {type: text, name: Damage type}
+      percent: {type: integer, name: Soak that counts, unit: "%"}
+    rows:
+      - [standard, 100]
+      - [direct, 50]
+      - [lethal, 0]
+    examples:
+      - {given: {type: direct}, expect: {percent: 50}, page: 91}
+
+formulas:
+  diminished-defense:
+    name: Defense after attacks
+    summary: Your defense against the next attack of the round.
+    page: 89
+    text: Count every attack made against you so far this round, whether it hit or not.
+    inputs:
+      defense: {type: integer, minimum: 0, name: Full defense}
+      attacks: {type: integer, minimum: 0, name: Attacks so far}
+      lethal: {type: boolean, default: false, summary: The next attack deals lethal damage.}
+    value: defense if lethal else max(0, defense - attacks)
+    examples:
+      - {given: {defense: 5, attacks: 3}, expect: 2, page: 89}
+      - {given: {defense: 5, attacks: 4}, expect: 1, page: 89}
+      - {name: Never below 0, given: {defense: 5, attacks: 7}, expect: 0}
+      - {given: {defense: 5, attacks: 3, lethal: true}, expect: 5, page: 91}
+
+  wound-score:
+    name: Wound score
+    summary: The damage of a hit, before soak.
+    page: 91
+    text: Enter the total of all your dice, after any critical or botch.
+    inputs:
+      rolled: {type: integer, name: Total of the dice}
+      modifier: {type: integer, default: 0}
+      wager: {type: integer, minimum: 0, default: 0, unit: ki}
+    value: rolled + modifier + wager
+    examples:
+      - {given: {rolled: 6, modifier: 4, wager: 5}, expect: 15, page: 91}
+      - {name: "A charged beam scores 28 in all, and three dragon rush dice add 18", given: {rolled: 18, modifier: 28}, expect: 46, page: 94}
+
+  damage:
+    name: Damage after soak
+    summary: The life points that a hit takes away.
+    page: 91
+    text: Enter the wound score, the target's whole soak and the type of damage.
+    unit: life points
+    inputs:
+      wound: {type: integer, name: Wound score}
+      soak: {type: integer, minimum: 0}
+      type: {options: [standard, direct, lethal], default: standard, name: Damage type}
+    value: max(0, wound - floor(soak * table("soak-by-damage-type", type).percent / 100))
+    examples:
+      - {given: {wound: 15, soak: 7, type: standard}, expect: 8, page: 91}
+      - {given: {wound: 31, soak: 7}, expect: 24, page: 92}
+      - {name: "Direct: 15 - 3", given: {wound: 15, soak: 7, type: direct}, expect: 12}
+      - {name: Lethal ignores soak, given: {wound: 15, soak: 7, type: lethal}, expect: 15}
+      - {name: Soak never heals, given: {wound: 4, soak: 7}, expect: 0}
+
+  steadfast-target:
+    name: Steadfast target number
+    summary: The score that a steadfast check must reach.
+    page: 93
+    text: It follows your power level, so it takes no rise for your tier.
+    inputs:
+      power_level: {type: integer, minimum: 1}
+    value: 8 + floor(power_level / 2)
+    examples:
+      - {name: 8 + 0, given: {power_level: 1}, expect: 8}
+      - {name: 8 + 10, given: {power_level: 21}, expect: 18}
+
+  clash-winner:
+    name: Winner of a clash
+    summary: Who has won a clash, from the scores so far.
+    page: 96
+    text: List each side's strike scores in order, with the wagers added.
+    inputs:
+      attacker: {type: integer, many: true, name: Attacker's scores}
+      defender: {type: integer, many: true, name: Defender's scores}
+    value: >-
+      "attacker" if sum(attacker[n] > defender[n] for n in range(min(5, len(attacker), len(defender)))) >= 3
+      else "defender" if sum(attacker[n] <= defender[n] for n in range(min(5, len(attacker), len(defender)))) >= 3
+      else "undecided"
+    examples:
+      - {name: Three wins in four rolls, given: {attacker: [12, 8, 15, 11], defender: [9, 10, 14, 7]}, expect: attacker}
+      - {name: Ties go to the defender, given: {attacker: [9, 8, 10], defender: [9, 10, 10]}, expect: defender}
+      - {given: {attacker: [12, 8], defender: [9, 10]}, expect: undecided}
+
+  ki-attack-range:
+    name: Range of a ki attack
+    summary: How far a ki attack carries, judged by its damage.
+    page: 96
+    text: Use it only when a target may be out of reach.
+    unit: yards
+    inputs:
+      damage: {type: integer, minimum: 0}
+    value: 6 * (damage // 12)
+    examples:
+      - {given: {damage: 12}, expect: 6, page: 96}
+      - {name: 3 x 6, given: {damage: 46}, expect: 18}

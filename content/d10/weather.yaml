@@ -1,0 +1,249 @@
+weather:
+  calm:
+    name: Calm
+    summary: Weather that neither helps nor hinders.
+    page: 143
+    kind: fair
+    text: Nothing changes.
+
+  sunny-day:
+    name: Sunny Day
+    summary: The default weather, which helps you recover.
+    page: 141
+    kind: fair
+    recovery_bonus: 1d10
+    text: |
+      Add {{ recovery_bonus }} to a [[maneuvers/combat-recovery]]. Every fight has this weather unless
+      the Architect says otherwise.
+
+  light-fog:
+    name: Light Fog
+    summary: Haze that makes it harder to shoot past your allies.
+    page: 141
+    kind: fog
+    target_increase: 1d10
+    text: |
+      When you shoot at a target who has your allies in melee range, the Potency check to avoid them
+      has a target number {{ target_increase }} higher.
+
+  thick-fog:
+    name: Thick Fog
+    summary: Fog so dense that every shot into a melee endangers your allies.
+    page: 141
+    kind: fog
+    target_increase: 1d10
+    text: |
+      When you shoot at a target who has your allies in melee range, you fail the Potency check to
+      avoid them without rolling. Their impulsive saves to get clear have a target number
+      {{ target_increase }} higher.
+
+  forceful-gale:
+    name: Forceful Gale
+    summary: A strong wind that slows everyone.
+    page: 142
+    kind: winds
+    defense_penalty: 1d10
+    speed_penalty: 1d10
+    initiative_penalty: 1d10
+    text: &winds |
+      Lower your defense by {{ defense_penalty }}, your speed by {{ speed_penalty }} yards and your
+      initiative by {{ initiative_penalty }}.
+
+  typhoon:
+    name: Typhoon
+    summary: Wind that buckles and breaks buildings.
+    page: 142
+    kind: winds
+    defense_penalty: 2d10
+    speed_penalty: 2d10
+    initiative_penalty: 2d10
+    text: *winds
+
+  hurricane-winds:
+    name: Hurricane Winds
+    summary: The fiercest wind, violent and shifting.
+    page: 142
+    kind: winds
+    defense_penalty: 3d10
+    speed_penalty: 3d10
+    initiative_penalty: 3d10
+    text: *winds
+
+  drizzle:
+    name: Drizzle
+    summary: Light rain that spoils your aim and footing.
+    page: 142
+    kind: rain
+    strike_penalty: 1d10
+    speed_penalty: 1d10
+    initiative_penalty: 1d10
+    text: &rain |
+      Lower your strike by {{ strike_penalty }}, your speed by {{ speed_penalty }} yards and your
+      initiative by {{ initiative_penalty }}.
+
+  downpour:
+    name: Downpour
+    aliases: [Down Pour]
+    summary: Heavy rain that hampers fighting and movement.
+    page: 142
+    kind: rain
+    strike_penalty: 2d10
+    speed_penalty: 2d10
+    initiative_penalty: 2d10
+    text: *rain
+
+  storm:
+    name: Storm
+    summary: Driving rain, with lightning that can strike anyone.
+    page: 142
+    kind: rain
+    strike_penalty: 3d10
+    speed_penalty: 3d10
+    initiative_penalty: 3d10
+    damage: 2d10
+    text: |
+      Lower your strike by {{ strike_penalty }}, your speed by {{ speed_penalty }} yards and your
+      initiative by {{ initiative_penalty }}.
+
+      Every second round, the Architect rolls a d10 for [[rolls/lightning]]. On a 1 or 2 it strikes a
+      random fighter, who takes {{ damage }} lethal damage unless they pass a hard impulsive save.
+
+  freezing-temperatures:
+    name: Freezing Temperatures
+    summary: Cold that numbs your blows and slows your recovery.
+    page: 142
+    kind: cold
+    strike_penalty: 2d10
+    defense_penalty: 1d10
+    recovery_penalty: 5
+    text: |
+      Lower your strike by {{ strike_penalty }} and your defense by {{ defense_penalty }}. A
+      [[maneuvers/combat-recovery]] restores {{ recovery_penalty }} less.
+
+  snowfall:
+    name: Snowfall
+    aliases: [Snow Fall]
+    summary: Wild snow that buries everything in sight.
+    page: 142
+    kind: cold
+    strike_penalty: 2d10
+    defense_penalty: 2d10
+    speed_penalty: 2d10
+    initiative_penalty: 2d10
+    text: |
+      Lower your strike by {{ strike_penalty }}, your defense by {{ defense_penalty }}, your speed by
+      {{ speed_penalty }} yards and your initiative by {{ initiative_penalty }}.
+
+  ice:
+    name: Ice
+    summary: Bitter cold and frozen ground that is hard to stand on.
+    page: 142
+    kind: cold
+    strike_penalty: 3d10
+    defense_penalty: 3d10
+    ground_speed_penalty: 3d10
+    initiative_penalty: 3d10
+    text: |
+      Lower your strike by {{ strike_penalty }}, your defense by {{ defense_penalty }}, your ground
+      speed by {{ ground_speed_penalty }} yards and your initiative by {{ initiative_penalty }}.
+      Whenever you move on the ground, pass a hard impulsive save or fall [[conditions/prone]].
+
+  high-temperatures:
+    name: High Temperatures
+    summary: Heat that saps your will and your ki.
+    page: 142
+    kind: desert
+    steadfast_increase: 1d10
+    ki_cost_increase: 0.25
+    text: &heat |
+      The target number of a [[rules/steadfast]] check is {{ steadfast_increase }} higher, and every
+      base ki cost is {{ ki_cost_increase * 100 }}% higher.
+
+  volcanic:
+    name: Volcanic
+    summary: The heat on top of a live volcano.
+    page: 142
+    kind: desert
+    steadfast_increase: 3d10
+    ki_cost_increase: 0.5
+    text: *heat
+
+  cataclysm:
+    name: Cataclysm
+    summary: The chaos of a dying planet, with three kinds of weather at once.
+    page: 143
+    kind: cataclysm
+    text: |
+      Each round, roll on [[tables/random-weather]] until you have three different results other
+      than Cataclysm. All three apply for that round.
+
+tables:
+  random-weather:
+    name: Random weather
+    summary: The weather for each face of a d10.
+    page: 143
+    text: Each kind of weather comes up in its last, harshest form.
+    columns:
+      roll: range
+      kind: text
+      weather: {from: weather}
+    rows:
+      - [1-2, Calm, calm]
+      - [3, Sunny day, sunny-day]
+      - [4, Fog, thick-fog]
+      - [5, Winds, hurricane-winds]
+      - [6, Rain, storm]
+      - [7, Cold, ice]
+      - [8, Desert, volcanic]
+      - [9-10, Cataclysm, cataclysm]
+    examples:
+      - {given: {roll: 6}, expect: {weather: storm}, page: 143}
+
+  bad-weather:
+    name: Random bad weather
+    summary: A d10 table with no fair weather and no cataclysm.
+    page: 141
+    text: Use it in place of [[tables/random-weather]] when the sky should be a hazard.
+    columns:
+      roll: range
+      kind: text
+      weather: {from: weather}
+    rows:
+      - [1-2, Fog, thick-fog]
+      - [3-4, Winds, hurricane-winds]
+      - [5-6, Rain, storm]
+      - [7-8, Cold, ice]
+      - [9-10, Desert, volcanic]
+    examples:
+      - {given: {roll: 7}, expect: {kind: Cold}, page: 142}
+
+formulas:
+  weather-ki-cost:
+    name: Ki cost in weather
+    summary: A base ki cost after the rise for heat.
+    page: 142
+    text: Enter the cost that you would normally pay at your tier.
+    unit: ki
+    inputs:
+      cost: {type: integer, minimum: 0, unit: ki}
+      weather: {from: weather}
+    value: cost + floor(cost * weather.ki_cost_increase)
+    examples:
+      - {name: 10 + 2, given: {cost: 10, weather: high-temperatures}, expect: 12}
+      - {name: 10 + 5, given: {cost: 10, weather: volcanic}, expect: 15}
+      - {given: {cost: 10, weather: storm}, expect: 10}
+
+rolls:
+  lightning:
+    name: Lightning
+    summary: Whether lightning falls in a storm, and the lethal damage if it does.
+    page: 142
+    text: Roll it every second round. A result of 0 means no strike, and a hard impulsive save avoids one.
+    steps:
+      chance: 1d10
+      bolt: entry("weather/storm").damage if chance <= 2 else 0
+    value: bolt
+    examples:
+      - {name: 7 + 5, faces: [2, 7, 5], expect: 12}
+      - {faces: [3], expect: 0}
+      - {name: One time in five for an average of 11, expect: {average: 2.2, highest: 20}}
