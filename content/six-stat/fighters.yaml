@@ -1,0 +1,101 @@
+attributes:
+  intelligence:
+    name: Intelligence
+    summary: How quickly you think.
+    text: No rule of combat uses it, and it gives no bonus.
+  mental:
+    name: Mental
+    abbreviation: MNT
+    gives_bonus: true
+    summary: How well you control, sense and aim ki.
+    text: |
+      It sets your [[rules/ki-capacity]], and its bonus adds to strikes with ki. At 20 or more, you
+      sense without fail any ki attack aimed at you or at anyone within 50 feet.
+  strength:
+    name: Strength
+    abbreviation: STR
+    gives_bonus: true
+    summary: Your raw physical power.
+    text: Its bonus adds to hand-to-hand damage. [[rules/gravity-training]] raises it.
+  dexterity:
+    name: Dexterity
+    abbreviation: DEX
+    gives_bonus: true
+    summary: How fast your hands and feet are in close combat.
+    text: It sets your [[rules/rounds|actions]], and its bonus adds to hand-to-hand strikes and dodges.
+  stamina:
+    name: Stamina
+    abbreviation: STM
+    summary: How long you can keep going.
+    text: |
+      It sets your [[rules/hit-points]] and [[rules/life-points]], and is the number of actions that
+      you can take before [[rules/fatigue]] sets in.
+  speed:
+    name: Speed
+    abbreviation: SPD
+    gives_bonus: true
+    summary: How fast you move around a fight.
+    text: You move this many feet for free during an action. Its bonus adds to dodging ranged and ki attacks.
+
+attacks:
+  punch:
+    name: Punch
+    summary: A plain blow with the fist.
+    damage: 1d6
+    text: &plain Deals {{ damage }} plus your damage bonus, and costs {{ stamina_cost }} stamina.
+  power-punch:
+    name: Power Punch
+    summary: A heavier punch.
+    damage: 1d8
+    text: *plain
+  kick:
+    name: Kick
+    summary: The strongest attack that you can use without limit.
+    damage: 2d8
+    text: *plain
+  double-axe-handle:
+    name: Double Axe Handle
+    summary: A blow with both hands clasped.
+    damage: 2d6
+    uses_per_round: 2
+    text: &limited |
+      Deals {{ damage }} plus your damage bonus, and costs {{ stamina_cost }} stamina. You can use it
+      only {{ uses_per_round }} times in a round.
+  dropkick:
+    name: Dropkick
+    summary: A leaping kick with both feet.
+    damage: 3d6
+    uses_per_round: 2
+    text: *limited
+  elbow:
+    name: Elbow
+    summary: A short jab with the elbow.
+    damage: 1d4
+    text: *plain
+  knee:
+    name: Knee
+    summary: A blow with the knee.
+    damage: 1d10
+    text: *plain
+  ram:
+    name: Ram
+    summary: A charge that turns your Speed into damage.
+    damage: 2d6
+    adds_speed: true
+    uses_per_round: 1
+    text: |
+      Deals {{ damage }} plus your Speed and your damage bonus, and costs {{ stamina_cost }} stamina.
+      You can use it only {{ uses_per_round }} time in a round.
+
+classes:
+  minor:
+    name: Minor
+    summary: The weakest class.
+    number: 1
+    text: &class |
+      This is class {{ number }}. See [[rules/power-classes]] for what happens when you fight someone
+      of another class.
+  major: {name: Major, summary: The second class., number: 2, text: *class}
+  galactic: {name: Galactic, summary: The middle class., number: 3, text: *class}
+  intergalactic: {name: Intergalactic, summary: The fourth class., number: 4, text: *class}
+  godlike: {name: Godlike, summary: The strongest class., number: 5, text: *class}
