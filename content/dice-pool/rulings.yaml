@@ -1,0 +1,96 @@
+rulings:
+  counting-successes:
+    name: How pools are rolled
+    summary: Your group chooses the die and what counts as a success.
+    kind: absent
+    about: [rules/opposed-rolls, rolls/pool]
+    text: The rules speak of a stat's dice and of successes, without naming a die or defining a success.
+    reading: |
+      A point of a stat is one die. Your group chooses the die and the faces that succeed. The attacker
+      must beat the defender, as in the rules for interruptions, so a tie misses.
+
+  missing-pages:
+    name: The rest of the game
+    summary: Hit Points and techniques are numbers that you supply.
+    kind: absent
+    about: [stats/hit-points, rules/ki-techniques, rules/transforming, rules/using-an-item, builders/character]
+    text: |
+      Body is said to set Hit Points, but not how. Technique creation, tripled effects, the shop and the
+      transformations are only referred to.
+    reading: Hit Points and the costs and damage of techniques are numbers that you enter.
+
+  losing-power-level:
+    name: Losing Power Level
+    summary: Stats fall by 10% for each 10% lost, up to 60%.
+    kind: contradiction
+    about: [rules/power-level-and-stats, formulas/power-level-change]
+    text: |
+      Stats are said to start falling when your Power Level reaches 10% of its maximum, and to keep
+      falling until it reaches 40%, where they have lost 60%.
+    reading: |
+      Stats fall by 10% for each 10% of your Power Level that you have lost. This gives the
+      stated 60% at 40%, and mirrors the rule for gains.
+
+  combining-percentages:
+    name: Combining changes to a stat
+    summary: Percentages add up, then boosts apply, then lost limbs.
+    about: [builders/character, rules/lost-limbs]
+    text: Nothing says how injury, Power Level, boosts and lost limbs combine, or how to round.
+    reading: |
+      Add the percentages for injury and Power Level, and apply them to the normal stat. Then add any
+      reaction boost and round down. Each lost limb takes 25% off that result. Charge and Control use
+      your Power as it stands.
+
+  charge-multiplier:
+    name: Which Power Level sets Charge
+    summary: The maximum Power Level sets it.
+    about: [stats/charge, formulas/charge, rules/charging]
+    text: |
+      Charge grows with each 1,000 Power Level, which could be the current or the maximum one. The rules
+      allow a Power Level above the maximum, but don't say how you get there.
+    reading: Use the maximum, since Charge is a rating. Your group decides whether charging can pass it.
+
+  what-an-advantage-is:
+    name: What an advantage increases
+    summary: An advantage adds dice.
+    about: [formulas/pool-with-advantage, tables/defender-advantages]
+    text: A defender gets a 25% or 10% advantage, which could be to their dice or their successes.
+    reading: It adds to their dice, as the other percentages change stats. Round down.
+
+  control-die:
+    name: The control roll
+    summary: It is rolled on a d6.
+    kind: inferred
+    about: [rules/ki-techniques, formulas/control-target, rolls/control-roll]
+    text: The die is not named, and the bands are only "a little more", twice and three times your Control.
+    reading: It is a d6, which makes 1 to 3 an even chance. Each band lasts until the next begins.
+
+  group-medium:
+    name: The medium of Fight ratings
+    summary: A group strikes with its mean Fight.
+    kind: misprint
+    about: [rules/group-attacking, builders/group-strike]
+    text: A group strikes with the "medium" of its Fight ratings, which could be the mean or the median.
+    reading: It is the mean, rounded down, as for a group's Accuracy.
+
+  winning-a-ki-struggle:
+    name: The damage of a ki struggle
+    summary: A decisive roll deals its whole damage.
+    about: [rules/countering-ki, builders/ki-counter]
+    text: The damage is given only for a struggle that lasts to the fourth roll.
+    reading: A decisive roll overwhelms the other technique and deals its whole damage.
+
+  failed-interception:
+    name: Losing an interception
+    summary: The target takes the difference between the damage rolls.
+    about: [rules/ki-interruptions, formulas/intercepted-damage]
+    text: If the attacker's "score" beats yours, the target takes the difference in damage. Two scores were rolled.
+    reading: The target takes the difference when the attacker's damage is higher. If you lose the Accuracy roll, you miss.
+
+  length-of-a-grab:
+    name: The length of a grab
+    summary: A grab lasts two turns.
+    kind: misprint
+    about: [rules/grabbing]
+    text: A grab lasts for two full "terms".
+    reading: It lasts two turns.
