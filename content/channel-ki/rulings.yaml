@@ -1,0 +1,110 @@
+rulings:
+  the-base-game:
+    name: The base game
+    summary: Skills, stats and conditions come from your own game.
+    kind: absent
+    about: [rules/start-here, rules/channel-ki]
+    text: |
+      The notes use skills, stats, range bands and conditions from a game that they don't include, and
+      never spell out DS or AP. Magic and psionics are named, but were not yet written.
+    reading: Rolls and stats are numbers that you enter. DS is read as difficulty, and AP as points for advancement.
+
+  rounding:
+    name: Rounding
+    summary: Fractions round down.
+    about: [formulas/resting-ki, builders/boost, builders/stunt-results]
+    text: The notes take halves, thirds and fifths without saying how to round.
+    reading: Round down.
+
+  how-much-to-power-up:
+    name: How much a Power Up converts
+    summary: The roll is a limit, and you may convert less.
+    kind: contradiction
+    about: [rules/power-up, builders/power-up-result]
+    text: You must convert as much Stamina as you rolled, but the next sentence lets you take less.
+    reading: The roll is the most that you may convert.
+
+  ki-strike-cost:
+    name: The cost of a Ki Strike
+    summary: A strike costs 2 ki a die.
+    kind: contradiction
+    about: [attacks/ki-strike]
+    text: A strike is said to cost more ki than a blast, but its dice cost 2 against the blast's 3.
+    reading: The numbers stand. It is the difficulty that is higher.
+
+  what-was-taken:
+    name: The strength of Lethal and Tracking
+    summary: Both count levels.
+    about: [enhancements/lethal, enhancements/tracking]
+    text: Lethal cancels Toughness equal to "what was taken", and Tracking loses "that amount" of damage.
+    reading: Both count the levels taken rather than the ki spent, as Beam does.
+
+  stun-dice:
+    name: Stun dice
+    summary: Stun dice deal no damage.
+    about: [enhancements/stunner, builders/attack]
+    text: Stun dice are rolled apart and set a DS. It is not said whether they also hurt, or what more levels do.
+    reading: They deal no damage, since they are converted. One level covers any number of the dice.
+
+  shrinking-a-power:
+    name: Shrinking a power
+    summary: The power becomes the largest that the roll can control.
+    about: [tables/failure, formulas/controlled-dice]
+    text: After a failure, the power is cut to the "minimum" that your roll can control.
+    reading: It becomes the largest version whose DS your roll meets.
+
+  signature-price:
+    name: The price of a signature attack
+    summary: Pay for each larger die, and double that for each ordinary enhancement.
+    about: [attacks/signature-attack, rules/damage-increase, formulas/damage-increase-cost]
+    text: |
+      The first larger die costs 50 "AC", doubling each time after, and each additional enhancement doubles
+      the attack's AP cost. No other price is given.
+    reading: |
+      AC is AP. You pay for every step, and the steps are the attack's whole price. Each enhancement besides
+      the primary one doubles it once, however many levels it has.
+
+  die-steps:
+    name: The larger dice
+    summary: The die grows to d8, d10 and d12.
+    kind: inferred
+    about: [tables/damage-dice, rules/damage-increase]
+    text: The die type can be upgraded from a d6, but the steps are not listed.
+    reading: They are the usual d8, d10 and d12.
+
+  two-beams:
+    name: Two enhancements called Beam
+    summary: The signature beam is a separate enhancement.
+    about: [enhancements/piercing-beam, enhancements/disk, enhancements/beam]
+    text: |
+      One signature enhancement is headed Disk/Beam, and its beam differs from the ordinary Beam. A word is
+      missing where that beam's damage is compared with three times Toughness.
+    reading: |
+      They are separate entries, and we call the signature one Piercing Beam. Like the disk, it needs at
+      least three times Toughness. Their free levels of Lethal cost no ki.
+
+  charged-ki-use:
+    name: What charged ki does
+    summary: Charged ki buys more dice.
+    about: [rules/charge, formulas/charged-ki]
+    text: Charging puts more ki into the attack, but its effect is not stated.
+    reading: It buys more dice at the attack's usual price. The DS does not rise, since that roll is already made.
+
+  strength-boost-difficulty:
+    name: The numbers of a Strength Boost
+    summary: The smallest boost has a DS equal to Might, and damage grows in dice.
+    about: [boosters/strength-boost, builders/boost]
+    text: |
+      The DS is Might times the multiplier, yet ×1.5 has a DS of plain Might. The damage bonus is called
+      static, but is given in dice. Might and Strength are both used, and neither is defined.
+    reading: |
+      ×1.5 is a special case, as stated. The bonus is in dice, as in the example. Strength is taken to equal
+      Might unless you enter it.
+
+  combat-boost-difficulty:
+    name: The difficulty of several levels of Combat Boost
+    summary: Each level adds 3.
+    kind: inferred
+    about: [boosters/combat-boost, builders/boost]
+    text: One level has a DS of Combat + 3. The example gives 16 for four levels at Combat 4.
+    reading: Each level adds 3 to your Combat score, which fits both.
