@@ -56,8 +56,8 @@ feats:
       - to: damage_reduction
         add: max(0, max(0, constitution_modifier) + 3 * rank - armor_damage_reduction)
     text: |
-      You must already have some damage reduction from a class talent or your race. Add 3 plus your
-      Constitution modifier to it, and 3 more each time you take this feat again.
+      You must already have some damage reduction from a class talent or your race. Add 3 plus any
+      Constitution bonus to it, and 3 more each time you take this feat again.
 
       It does not stack with body armor, so use whichever gives more. Your damage reduction can
       never be more than half the highest damage of one of your unarmed blows.
@@ -74,16 +74,16 @@ feats:
     requires: rank("feats/damage-reduction") >= 4 and power_level >= 1000
     choices:
       energy:
-        options: [ki, acid, fire, cold, electricity, sonic, arcane, psionic]
+        options: [ki, acid, fire, cold, electricity, sonic, gravity, arcane, psionic]
         default: ki
     effects:
       - to: ki_resistance
         add: 10 * rank
         when: energy == "ki"
     text: |
-      Gain resistance 10 to one of acid, fire and heat, ice and cold, electricity, sonic, ki, arcane
-      or psionic energy. Most fighters choose ki. Each time you take the feat again, choose a new
-      kind or add 10 to one that you have.
+      Gain resistance 10 to one of acid, fire and heat, ice and cold, electricity, sonic, gravity,
+      ki, arcane or psionic energy. Most fighters choose ki. Each time you take the feat again,
+      choose a new kind or add 10 to one that you have.
 
   super-strength:
     name: Super Strength
@@ -192,6 +192,9 @@ feats:
       [[builders/special-technique|Design]] or learn one named technique each time you take this
       feat. It is a wave, beam, blast, melee or blade attack, takes a full-round action, and as a
       rule rolls d8s for damage where a basic attack rolls d6s.
+
+      You can instead learn a utility technique, such as [[energy-effects/teleportation]].
+      [[energy-effects/telekinesis]] and [[energy-effects/burning-attack]] need no feat.
 
   advanced-special-technique:
     name: Advanced Special Technique

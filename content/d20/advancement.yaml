@@ -132,6 +132,8 @@ formulas:
       - {given: {power_level: 1000000000}, expect: 140, page: 72}
       - {name: 1 for each 50, given: {power_level: 350}, expect: 7}
       - {name: 20 + 4 steps of 500, given: {power_level: 3000}, expect: 24}
+      - {name: 20 + 7 steps of 500, given: {power_level: 4999}, expect: 27}
+      - {name: 30 + 9 steps of 500, given: {power_level: 9999}, expect: 39}
       - {name: "60 + 1 step of 50,000", given: {power_level: 160000}, expect: 61}
 
   feat-ecl:
@@ -261,12 +263,13 @@ formulas:
     name: Attack bonus that XP can buy
     summary: The most base attack bonus that you can buy with experience.
     page: 76
-    text: It is +1 for every 2 levels of ECL.
+    text: It is +1 for every 2 levels of ECL past 20.
     inputs:
       level: *level
-    value: level // 2
+    value: max(0, (level - 20) // 2)
     examples:
-      - {name: Half of 43, given: {level: 43}, expect: 21}
+      - {name: Half of 43 - 20, given: {level: 43}, expect: 11}
+      - {name: None before level 22, given: {level: 12}, expect: 0}
 
   attack-experience-cost:
     name: XP for attack bonus

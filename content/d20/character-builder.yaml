@@ -12,7 +12,13 @@ builders:
       Namekkian's gains from fusion go into the scores and Power Level that you enter.
     inputs:
       race: {from: races, group: Race}
-      age: {type: integer, minimum: 1, optional: true, unit: years, group: Race}
+      age:
+        summary: Changes a Saiyan's or Namekkian's scores. Other races enter theirs already aged.
+        type: integer
+        minimum: 1
+        optional: true
+        unit: years
+        group: Race
       height: {type: integer, minimum: 1, default: 70, unit: inches, group: Race}
       tail:
         name: Has a tail
@@ -87,6 +93,13 @@ builders:
       upgrades: {from: upgrades, many: true, rank_name: Times bought, group: Feats and traits}
       powers: {from: powers, many: true, group: Powers and techniques}
       physical_techniques: {from: physical-techniques, many: true, group: Powers and techniques}
+      utility_techniques:
+        summary: Telekinesis, Teleportation and the like. Most need a Special Technique feat each.
+        from: energy-effects
+        many: true
+        where: option.kind == "utility"
+        refusal: It is part of an attack, so design a special technique with it instead.
+        group: Powers and techniques
       transformations:
         name: Transformations learned
         from: transformations
@@ -97,13 +110,15 @@ builders:
       free_picks:
         name: Gained without CAPs
         summary: Picks from above that you started with, were given or bought with XP.
-        from: [feats, transformations, powers, physical-techniques]
+        from: [feats, transformations, powers, physical-techniques, energy-effects]
         many: true
+        where: option.collection != "energy-effects" or option.caps != none
+        refusal: It has no price of its own, so list the Special Technique feat instead.
         take: false
         group: Powers and techniques
       other_caps:
         name: CAPs spent on anything else
-        summary: Such as BESM d20 attributes, implants and Telekinesis.
+        summary: Such as BESM d20 attributes and implants.
         type: integer
         minimum: 0
         default: 0
@@ -134,13 +149,21 @@ builders:
         round: down
         group: Power
       rage_multiplier: {value: 1, hidden: true}
+      boost_multiplier:
+        name: Kaioken and rage
+        value: (kaioken + 1) * (rage_multiplier if raging else 1)
+        hidden: true
+      # Taking a form needs the power now. Having learned it needs only that you can reach it.
       boosted_power_level:
-        name: Power Level before transforming
-        value: kaioken_power(power_level, kaioken) * rage_multiplier
+        name: Power with Kaioken and rage
+        value: >-
+          power_level * boost_multiplier if form and form.minimum_power_level
+          else kaioken_power(power_level, kaioken_limit) * rage_multiplier
         round: down
         hidden: true
+      form_multiplier: {value: form.power_multiplier if form else 1, hidden: true}
       power_multiplier:
-        value: (kaioken + 1) * rage_multiplier * (form.power_multiplier if form else 1)
+        value: boost_multiplier * form_multiplier
         group: Power
       current_power_level:
         name: Power Level now
@@ -161,9 +184,11 @@ builders:
       kaioken_cost: {value: kaioken * kaioken_cost_per_level, unit: HP, group: Power}
 
       known_forms:
+        name: your forms
         value: transformations + ([form] if form and form not in transformations else [])
         hidden: true
       has_tail:
+        name: having a tail
         value: tail and has("racial-traits/saiyan-tail")
         hidden: true
       level_adjustment: {value: race.level_adjustment, base_name: Race, signed: true, group: Level}
@@ -199,6 +224,30 @@ builders:
       intelligence: {value: intelligence, group: Ability scores}
       wisdom: {value: wisdom, group: Ability scores}
       charisma: {value: charisma, round: down, group: Ability scores}
+      strength_before_caps:
+        name: Strength before CAPs
+        value: lasting("strength") - rank("increase-strength")
+        hidden: true
+      dexterity_before_caps:
+        name: Dexterity before CAPs
+        value: lasting("dexterity") - rank("increase-dexterity")
+        hidden: true
+      constitution_before_caps:
+        name: Constitution before CAPs
+        value: lasting("constitution") - rank("increase-constitution")
+        hidden: true
+      intelligence_before_caps:
+        name: Intelligence before CAPs
+        value: lasting("intelligence") - rank("increase-intelligence")
+        hidden: true
+      wisdom_before_caps:
+        name: Wisdom before CAPs
+        value: lasting("wisdom") - rank("increase-wisdom")
+        hidden: true
+      charisma_before_caps:
+        name: Charisma before CAPs
+        value: lasting("charisma") - rank("increase-charisma")
+        hidden: true
       strength_modifier: {value: modifier(strength), signed: true, group: Modifiers}
       dexterity_modifier: {value: modifier(dexterity), signed: true, group: Modifiers}
       constitution_modifier: {value: modifier(constitution), signed: true, group: Modifiers}
@@ -261,10 +310,24 @@ builders:
       upgrade_caps: {name: Upgrades, value: points(upgrades), unit: CAPs, group: CAPs}
       technique_caps:
         name: Powers and techniques
-        value: points(powers) + points(physical_techniques)
+        value: >-
+          points(powers) + points(physical_techniques)
+          + sum(technique.caps or 0 for technique in utility_techniques)
         unit: CAPs
         group: CAPs
-      free_caps: {name: Gained without CAPs, value: points(free_picks), unit: CAPs, group: CAPs}
+      free_caps:
+        name: Gained without CAPs
+        value: >-
+          points(free_picks)
+          + sum(pick.caps or 0 for pick in free_picks if pick.collection == "energy-effects")
+        unit: CAPs
+        group: CAPs
+      utility_feats:
+        name: Feats needed for utilities
+        value: >-
+          len([technique for technique in utility_techniques
+          if technique.caps == none and technique != "burning-attack"])
+        hidden: true
       caps_spent:
         name: CAPs spent
         value: >-
@@ -291,16 +354,25 @@ builders:
       transformation-out-of-reach:
         each: transformations
         requires: this == form or this.requires == none or this.requires
-        message: You don't meet the prerequisites of {{ this }}, so cannot have learned it.
+        message: You don't meet the prerequisites of {{ this }}. Meet them, or drop the form.
       repeated-transformation:
         each: transformations
         requires: len([known for known in transformations if known == this]) == 1
         message: List {{ this }} only once.
+      utility-out-of-reach:
+        each: utility_techniques
+        requires: power_level >= this.minimum_power_level
+        message: "{{ this }} needs a Power Level of {{ this.minimum_power_level }}."
+      utility-without-feat:
+        requires: utility_feats <= rank("feats/special-technique")
+        message: >-
+          Take the Special Technique feat once for each utility technique that needs it:
+          {{ utility_feats }} in all.
       kaioken-too-high:
         requires: kaioken <= kaioken_limit
         message: Your feats allow a Kaioken level of {{ kaioken_limit }} at most.
       cannot-rage:
-        requires: not raging or rage_multiplier > 1
+        requires: not raging or has("racial-traits/saiyan-rage")
         message: Only a character with Saiyan Rage can be in one.
       free-pick-not-held:
         each: free_picks
@@ -319,6 +391,10 @@ builders:
         reminder: true
         requires: has("feats/control-energy")
         message: You cannot use your Power Level until you take Control Energy.
+      ape-turns-golden:
+        reminder: true
+        requires: form != "oozaru" or not entry("transformations/super-oozaru").requires
+        message: At your Power Level the full moon makes you a Super Oozaru instead.
       kaioken-comes-first:
         reminder: true
         requires: not (kaioken and form) or has("feats/super-kaioken-attack")
@@ -447,6 +523,43 @@ builders:
           traits: [hidden-potential, sleeping-powers]
           raging: true
         expect: {strength: 9, wisdom: 7, acrobatics_bonus: 0, current_power_level: 1400}
+      - name: Goku at rest knows the form, since 160,000 × 21 × 1.5 passes 5,000,000
+        given: &namek
+          race: saiyan
+          constitution: 25
+          class_level: 20
+          power_level: 160000
+          feats: [control-energy, kaioken-attack]
+          transformations: [super-saiyan-1]
+        expect: {current_power_level: 160000, ecl: 84, caps_spent: 50}
+      - name: He cannot take it without Kaioken and rage
+        given: {<<: *namek, form: super-saiyan-1}
+        problems: [unmet-requirement]
+      - name: 150,000 × 21 × 1.5 is too little to have learned it
+        given: {<<: *namek, power_level: 150000}
+        problems: [transformation-out-of-reach]
+      - name: Telekinesis for 5 CAPs, Blinding Flash for a feat's 10, and Burning Attack for nothing
+        given: &utilities
+          race: human
+          power_level: 500
+          feats: [control-energy, special-technique]
+          utility_techniques: [telekinesis, blinding-flash, burning-attack]
+        expect: {technique_caps: 5, caps_spent: 15}
+      - name: The same with Telekinesis as a gift
+        given: {<<: *utilities, free_picks: [telekinesis]}
+        expect: {caps_spent: 10}
+      - name: Telekinesis below a Power Level of 500
+        given: {<<: *utilities, power_level: 490}
+        problems: [utility-out-of-reach]
+      - name: Blinding Flash without its feat
+        given: {<<: *utilities, feats: [control-energy]}
+        problems: [utility-without-feat]
+      - name: Homing is no technique by itself
+        given: {<<: *utilities, utility_techniques: [homing]}
+        problems: [not-allowed]
+      - name: Sleeping Powers don't give a human a rage
+        given: {race: human, power_level: 700, traits: [hidden-potential, sleeping-powers], raging: true}
+        problems: [cannot-rage]
       - name: Too weak to transform
         given: {<<: *goku, power_level: 4000000}
         problems: [unmet-requirement]

@@ -230,18 +230,18 @@ formulas:
 
   burn-out-fatigue:
     name: Fatigue from Burn-Out
-    summary: The most hit points at which Burn-Out has left you fatigued.
+    summary: The hit points below which Burn-Out leaves you fatigued.
     page: 16
-    text: You are fatigued at this total or lower, which is anything under a sixth of your maximum.
+    text: You are fatigued with fewer hit points than this, which is a sixth of your maximum.
     inputs:
       maximum: {name: Maximum hit points, type: integer, minimum: 1}
-    value: ceil(maximum / 6) - 1
+    value: ceil(maximum / 6)
     unit: HP
     examples:
-      - name: A sixth of 100 is between 16 and 17; the source says below 40
+      - name: A sixth of 100 is between 16 and 17, so 16 is below it
         given: {maximum: 100}
-        expect: 16
-        printed: 39
+        expect: 17
+        printed: 40
         ruling: burn-out-thresholds
         page: 16
 

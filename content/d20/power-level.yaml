@@ -102,8 +102,7 @@ formulas:
     page: 9
     text: |
       Take Constitution, or Constitution plus Wisdom, and write a zero after it for each digit that
-      follows the first in the enemy's Power Level. The result outstrips that enemy, so the game master may
-      want to drop a zero.
+      follows the first in the enemy's Power Level.
     inputs:
       score: {name: "Constitution, or Constitution + Wisdom", type: integer, minimum: 1}
       enemy: *enemy

@@ -73,11 +73,11 @@ races:
       - &saiyan-body
         to: [strength, dexterity, constitution]
         add: table("saiyan-ageing", age).physical
-        when: age and table("saiyan-ageing", age).physical != 0
+        when: age != none
       - &saiyan-mind
         to: [intelligence, wisdom, charisma]
         add: table("saiyan-ageing", age).mental
-        when: age and table("saiyan-ageing", age).mental != 0
+        when: age != none
     text: |
       Few Saiyans outlived their planet, and those few keep out of Frieza's way. They are proud,
       loud and quick to fight, and most take the Strong and Tough hero classes.
@@ -152,13 +152,13 @@ races:
         add: -2
       - to: [strength, constitution]
         add: table("namekkian-ageing", age).strength_and_constitution
-        when: age and table("namekkian-ageing", age).strength_and_constitution != 0
+        when: age != none
       - to: dexterity
         add: table("namekkian-ageing", age).dexterity
-        when: age and table("namekkian-ageing", age).dexterity != 0
+        when: age != none
       - to: [intelligence, wisdom, charisma]
         add: table("namekkian-ageing", age).mental
-        when: age and table("namekkian-ageing", age).mental != 0
+        when: age != none
     text: |
       Namekkians are a peaceful people whose green skin, pointed ears and antennae frighten
       strangers. There are no women among them: a parent spits out an egg, and the child walks and
@@ -170,7 +170,7 @@ races:
         +{{ level_adjustment + entry("racial-traits/namekkian-warrior").level_adjustment }} for a
         warrior.
       - **Abilities:** {{ ability_points }} extra points to spend on one score, which depends on
-        your caste. Charisma drops by 2.
+        your caste. Charisma drops by {{ -effect("charisma") }}.
       - **Traits:** [[racial-traits/namekkian-regeneration]] and
         [[racial-traits/namekkian-hearing]], and perhaps [[racial-traits/reincarnation]].
       - **Fusion:** any two willing Namekkians can merge, with [[feats/namekkian-fusion]].
@@ -186,7 +186,7 @@ racial-traits:
     effects:
       - to: acrobatics_bonus
         add: 4
-        when: tail
+        when: has_tail
     text: |
       While you have your tail you gain +{{ effect("acrobatics_bonus") }} on Balance, Jump and
       Tumble, and the sight of a full moon turns you into an [[transformations/oozaru]].
@@ -221,7 +221,6 @@ racial-traits:
     effects:
       - to: rage_multiplier
         set: this.multiplier
-        when: raging
     text: |
       Make a Wisdom check (DC {{ dc }}) to fly into a rage. The game master takes 1 to 10 off the DC
       when something has provoked you, according to how badly.

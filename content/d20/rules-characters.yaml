@@ -15,7 +15,8 @@ rules:
 
       - **[[rules/power-level]]**, the energy (ki) in your body, which you draw out by
         [[rules/power-up|powering up]].
-      - **[[rules/using-powers|Powers and techniques]]** to spend it on: speed, flight, strength, defenses and attacks.
+      - **[[rules/using-powers|Powers and techniques]]** to spend it on: speed, flight, strength,
+        defenses and attacks.
       - **[[rules/transformations]]**, which multiply your Power Level.
       - **[[rules/character-advancement-points]]** (CAPs), which buy nearly everything else.
       - **[[rules/ecl|ECL]]**, a total level that keeps rising after your class levels stop at 20.
@@ -142,10 +143,10 @@ rules:
 
       | Race | Power Level |
       |---|---|
-      | Human, humanoid | Constitution + 2 |
-      | Fantasy or monster race | Constitution × 1.5 |
-      | Saiyan | Constitution + 2 × Strength |
-      | Namekkian | Constitution + 2 × Wisdom |
+      | Human, humanoid | Constitution + {{ entry("races/human").power_bonus }} |
+      | Fantasy or monster race | Constitution × {{ entry("races/fantasy-races").power_constitution }} |
+      | Saiyan | Constitution + {{ entry("races/saiyan").power_strength }} × Strength |
+      | Namekkian | Constitution + {{ entry("races/namekkian").power_wisdom }} × Wisdom |
 
       A [[races/half-saiyan]] has three ways of their own.
 
@@ -267,7 +268,8 @@ rules:
     text: |
       With the game master's consent, you can buy the attributes below for their point cost in CAPs.
       You can buy each again, and whatever it gives for each rank you get for each purchase. Almost
-      any defect (BESM d20, page 87) can be a weakness, and gives its bonus points as CAPs.
+      any defect (BESM d20, page 87) can be a weakness, and gives its bonus points as CAPs. The game
+      master may allow other attributes (BESM d20, page 37) that fit the series.
 
       - **Organizational Ties** suits a party that belongs to a group like the Red Ribbon Army or
         the Ginyu Force.
@@ -373,8 +375,9 @@ rules:
       who fail cannot attack the fighter until it is over. The DC is the fighter's class level,
       racial level adjustment and Charisma score, plus either 10 or their Intimidate check.
 
-      A hit has a 25% chance to stop the transformation, or 20% if it is part of powering up.
-    see: [formulas/awe-dc]
+      A hit has a {{ interruption_chance(false) }}% chance to stop the transformation, or
+      {{ interruption_chance(true) }}% if it is part of powering up.
+    see: [formulas/awe-dc, formulas/interruption-chance]
 
   character-advancement-points:
     name: Character Advancement Points
@@ -449,7 +452,7 @@ rules:
       | A feat or advanced feat | 100 × class level | Its prerequisites |
       | A level's skill points: 1d4 + 1 + Intelligence bonus | 3,000 | Class level 20 only; your maximum ranks follow your ECL |
       | +1 to all saves | 50 × ECL | +1 for every 3 ECL past 20 |
-      | +1 base attack bonus | 500 | +1 for every 2 ECL |
+      | +1 base attack bonus | 500 | +1 for every 2 ECL past 20 |
 
       Once the heroes' normal Power Levels are in the billions, it is time to retire them or end
       the campaign.
@@ -458,5 +461,7 @@ rules:
       - formulas/next-power-level
       - formulas/feat-experience-cost
       - formulas/skill-experience-cost
+      - formulas/save-bonus-limit
       - formulas/save-experience-cost
+      - formulas/attack-bonus-limit
       - formulas/attack-experience-cost

@@ -38,6 +38,18 @@ rulings:
       A total or overall level is the ECL. Any other is the class level, as on page 35, where Goku's
       normal level is 20.
 
+  ecl-as-total:
+    name: Whether ECL is the total or the adjustment
+    page: 72
+    about: [rules/ecl, formulas/ecl, builders/character]
+    text: |
+      ECL stands for Equivalent Character Level, but the source mostly uses it for the adjustment
+      that power and feats give. Pages 7 and 62 add that adjustment to class level and race, and
+      call the sum the overall level.
+    reading: |
+      ECL here is the sum, as on the character sheet. The table and the calculator for Power Level
+      give only its share of that sum.
+
   saiyan-rage-multiplier:
     name: How much a Saiyan Rage multiplies
     kind: contradiction
@@ -91,9 +103,10 @@ rulings:
     about: [races/namekkian, feats/namekkian-fusion]
     text: |
       The fusion example gives Piccolo 2 levels for his race, and then says that fusing raises his
-      adjustment from 3 to 4.
+      adjustment from 3 to 4. Page 63 calls fusion an advanced feat.
     reading: |
-      A warrior has +3 and a scholar +2, as page 5 says. Each fusion adds 1.
+      A warrior has +3 and a scholar +2, as page 5 says. Each fusion adds 1. It is an ordinary
+      feat, since it is listed with those and page 5 prices it at 5 CAPs.
 
   two-size-powers:
     name: Two powers named Increase Size
@@ -182,7 +195,8 @@ rulings:
       For high Power Levels the source suggests adding "the same number of zero's" to a score,
       without an example.
     reading: |
-      Add as many as the enemy's Power Level has digits after its first: four for 30,000.
+      Add as many as the enemy's Power Level has digits after its first: four for 30,000. A score of
+      10 or more then outstrips that enemy, so the game master may prefer one zero fewer.
 
   power-level-as-written:
     name: Lasting gains on the character sheet
@@ -260,11 +274,51 @@ rulings:
     text: |
       Kaioken cannot be used while transformed but can be used beforehand. On page 35 Goku reaches
       Super Saiyan 1 only through Kaioken and rage. Later stages ask for a *normal* Power Level, yet
-      on page 28 Gohan reaches the second with 16,000,000 of the 17,500,000 needed.
+      on page 28 Gohan reaches the second with 16,000,000 of the 17,500,000 needed. Kaioken is also
+      said to become the true Power Level.
     reading: |
       A Kaioken started first stays in effect, and the form multiplies both its Power Level and its
-      speed. Kaioken and rage count towards Super Saiyan 1. For every other prerequisite only the
-      normal Power Level counts, since the rule beats the example.
+      speed. Kaioken and rage count towards Super Saiyan 1, the one stage that doesn't ask for a
+      normal Power Level. You keep the feat when they end, but need them again to transform, as Goku
+      does after his revival. For the later stages the rule beats the example, and other
+      prerequisites and ECL also use the normal Power Level.
+
+  power-up-first:
+    name: Powering up before transforming
+    kind: contradiction
+    page: 26
+    about: [rules/transformations, transformations/super-saiyan-1]
+    text: |
+      Page 26 says that you need not power up before transforming, and page 36 that transforming
+      powers you up once. Page 69 says that you must power up first, and may do both in one action.
+    reading: |
+      You transform either as part of powering up or after it. That fits all three, since nobody
+      has to spend a separate round on it.
+
+  utility-prices:
+    name: What a utility technique costs
+    kind: inferred
+    page: 55
+    about:
+      - builders/character
+      - feats/special-technique
+      - energy-effects/telekinesis
+      - energy-effects/burning-attack
+    text: |
+      Techniques that do no harm are counted as special techniques, which need the feat. Yet
+      Telekinesis comes "automatically" for 5 CAPs, and the Burning Attack with no price at all.
+    reading: |
+      Those two need no feat, as the specific beats the general. Every other utility takes one
+      Special Technique feat and costs nothing more.
+
+  gravity-resistance:
+    name: Kinds of energy to resist
+    page: 26
+    about: [feats/energy-resistance]
+    text: |
+      The feat lists eight kinds of energy. Page 71 adds gravity, and leaves its own list open.
+    reading: |
+      The feat can resist gravity as well.
 
   armor-and-the-limit:
     name: Armor and the limit on damage reduction
@@ -432,6 +486,7 @@ rulings:
     reading: |
       The table wins at each of its rows, and the text's steps fill the gaps, counted from the last
       row reached. The row for 0 and the two rows past 1,000,000,000 are inferred from the pattern.
+      The step grows no further after the last of them.
 
   ecl-of-forms:
     name: What transformations add to ECL
@@ -490,5 +545,5 @@ rulings:
       Saves rise every second ECL in one sentence and every third level in another. The examples
       allow +2 at level 26 and +6 at 38. Attack bonus rises every 2 ECL, with no example.
     reading: |
-      Saves rise every 3 levels past 20, which fits both examples. Attack bonus is taken as written,
-      counting the whole ECL.
+      Saves rise every 3 levels past 20, which fits both examples. Attack bonus is limited in the same
+      words, so its 2 levels are also counted past 20, where class levels stop supplying it.

@@ -85,10 +85,10 @@ traits:
     effects:
       - to: rage_multiplier
         add: 0.5
-        when: tied_to_rage and raging
+        when: tied_to_rage
     text: |
-      Agree with the game master on a trigger and on what it releases. It is often a short surge, tied to a
-      racial trait or a technique, and the game master controls it as part of your story.
+      Agree with the game master on a trigger and on what it releases. It is often a short surge,
+      tied to a racial trait or a technique, and the game master controls it as part of your story.
 
       Gohan's is tied to his [[racial-traits/saiyan-rage]], and adds
       {{ effect("rage_multiplier") }} to its multiplier. When his powers are later drawn out in

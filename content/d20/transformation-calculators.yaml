@@ -53,6 +53,7 @@ formulas:
       - {given: {power_level: 220000000, form: super-saiyan-2}, expect: 660000000, page: 35}
       - {given: {power_level: 220000000, form: super-saiyan-3}, expect: 880000000, page: 35}
       - {given: {power_level: 220000000, form: super-saiyan-4}, expect: 1100000000, page: 35}
+      - {name: Gohan, given: {power_level: 16000000, form: super-saiyan-1}, expect: 32000000, page: 28}
       - name: Gohan enraged by Cell
         given: {power_level: 16000000, form: super-saiyan-1, raging: true}
         expect: 48000000
@@ -61,6 +62,8 @@ formulas:
         given: {power_level: 16000000, form: super-saiyan-2, raging: true}
         expect: 72000000
         page: 28
+      - {name: Goku, given: {power_level: 60000000, form: super-saiyan-1}, expect: 120000000, page: 29}
+      - {name: Goku, given: {power_level: 60000000, form: super-saiyan-2}, expect: 180000000, page: 29}
       - name: Goku against Buu
         given: {power_level: 60000000, form: super-saiyan-3}
         expect: 240000000
@@ -95,6 +98,7 @@ formulas:
         printed: 15000000
         ruling: saiyan-rage-multiplier
         page: 35
+      - {name: Frieza, given: {power_level: 500000, form: stage-evolution-2}, expect: 1000000, page: 110}
       - {name: Frieza, given: {power_level: 500000, form: stage-evolution-3}, expect: 3000000, page: 110}
       - {name: Frieza, given: {power_level: 500000, form: stage-evolution-4}, expect: 12000000, page: 110}
       - {name: Bojack, given: {power_level: 33000000, form: full-power-form}, expect: 49500000, page: 115}
@@ -105,7 +109,10 @@ formulas:
     page: 28
     text: Climbing through your lower stages one by one is easier than jumping straight there.
     inputs:
-      form: {from: transformations, where: option.will_dc != none}
+      form: &willed
+        from: transformations
+        where: option.will_dc != none
+        refusal: This is only for forms that are taken with a Will check, such as a Super Saiyan's.
       by_stages: {name: Going through each stage, type: boolean, default: false}
       normality: {name: Has Super Saiyan Normality, type: boolean, default: false}
     value: >-
@@ -122,7 +129,7 @@ formulas:
     page: 27
     text: The limit ends when your normal Power Level is twice what the form needs.
     inputs:
-      form: {from: transformations, where: option.will_dc != none}
+      form: *willed
       class_level: {type: integer, minimum: 1}
       power_level: *power-level
     value: >-
@@ -186,3 +193,16 @@ formulas:
     unit: rounds
     examples:
       - {name: 2 × 4, given: {constitution: 18}, expect: 8}
+
+  interruption-chance:
+    name: Chance to stop a transformation
+    summary: How likely a hit is to keep a transforming fighter in their normal form.
+    page: 36
+    text: Roll d% after the hit. The transformation fails on this number or less.
+    inputs:
+      powering_up: {name: Transforming as part of powering up, type: boolean, default: false}
+    value: 25 - (5 if powering_up else 0)
+    unit: "%"
+    examples:
+      - {expect: 25, page: 36}
+      - {name: 25 - 5, given: {powering_up: true}, expect: 20}

@@ -32,8 +32,11 @@ transformations:
       - Resistance to ki equal to your class level, on top of [[feats/energy-resistance]].
 
       The first time, you must be in a [[racial-traits/saiyan-rage]] and pure of heart or of
-      purpose. Kaioken and the rage count towards the Power Level that you need. After that, make a
-      Will check (DC {{ will_dc }}). [[rules/super-saiyans]] says how the form ends.
+      purpose. After that, make a Will check (DC {{ will_dc }}). [[rules/super-saiyans]] says how
+      the form ends.
+
+      Kaioken and rage count towards the {{ minimum_power_level }} that you need. Until your normal
+      Power Level is that high, you must use them each time you transform.
 
   advanced-super-saiyan:
     name: Advanced Super Saiyan
@@ -347,7 +350,8 @@ transformations:
     page: 110
     previous: stage-evolution-2
     power_multiplier: 6
-    requires: this.previous in known_forms
+    requires: >-
+      "transformations/stage-evolution-2" in known_forms
     effects:
       - to: [strength, dexterity, constitution]
         add: 6
@@ -362,7 +366,8 @@ transformations:
     page: 110
     previous: stage-evolution-3
     power_multiplier: 24
-    requires: this.previous in known_forms
+    requires: >-
+      "transformations/stage-evolution-3" in known_forms
     effects:
       - to: [strength, dexterity, constitution]
         add: 9

@@ -4,7 +4,7 @@ upgrades:
     summary: Raise your Strength score by 1.
     page: 20
     max_rank: unlimited
-    points: ability_price(lasting("strength") - rank("increase-strength") + rank - 1)
+    points: ability_price(strength_before_caps + rank - 1)
     effects:
       - to: strength
         add: rank
@@ -15,7 +15,7 @@ upgrades:
     summary: Raise your Dexterity score by 1.
     page: 20
     max_rank: unlimited
-    points: ability_price(lasting("dexterity") - rank("increase-dexterity") + rank - 1)
+    points: ability_price(dexterity_before_caps + rank - 1)
     effects:
       - to: dexterity
         add: rank
@@ -26,7 +26,7 @@ upgrades:
     summary: Raise your Constitution score by 1.
     page: 20
     max_rank: unlimited
-    points: ability_price(lasting("constitution") - rank("increase-constitution") + rank - 1)
+    points: ability_price(constitution_before_caps + rank - 1)
     effects:
       - to: constitution
         add: rank
@@ -37,7 +37,7 @@ upgrades:
     summary: Raise your Intelligence score by 1.
     page: 20
     max_rank: unlimited
-    points: ability_price(lasting("intelligence") - rank("increase-intelligence") + rank - 1)
+    points: ability_price(intelligence_before_caps + rank - 1)
     effects:
       - to: intelligence
         add: rank
@@ -48,7 +48,7 @@ upgrades:
     summary: Raise your Wisdom score by 1.
     page: 20
     max_rank: unlimited
-    points: ability_price(lasting("wisdom") - rank("increase-wisdom") + rank - 1)
+    points: ability_price(wisdom_before_caps + rank - 1)
     effects:
       - to: wisdom
         add: rank
@@ -59,7 +59,7 @@ upgrades:
     summary: Raise your Charisma score by 1.
     page: 20
     max_rank: unlimited
-    points: ability_price(lasting("charisma") - rank("increase-charisma") + rank - 1)
+    points: ability_price(charisma_before_caps + rank - 1)
     effects:
       - to: charisma
         add: rank
