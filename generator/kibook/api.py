@@ -51,10 +51,14 @@ class UnknownPartError(ValueError):
     """The caller named an output or a game that there is none of."""
 
 
-def sound_rulebook(packs: PackPaths, games: Collection[str] = ()) -> tuple[Rulebook, tuple[Diagnostic, ...]]:
+def sound_rulebook(
+    packs: PackPaths, games: Collection[str] = ()
+) -> tuple[Rulebook, tuple[Diagnostic, ...]]:
     rulebook, diagnostics = load(packs)
     if any(found.severity == "error" for found in diagnostics):
         raise ContentError(diagnostics)
     for game in set(games) - set(rulebook.games):
-        raise UnknownPartError(f'There is no game "{game}". Choose from {", ".join(rulebook.games)}.')
+        raise UnknownPartError(
+            f'There is no game "{game}". Choose from {", ".join(rulebook.games)}.'
+        )
     return rulebook.only(games) if games else rulebook, diagnostics

@@ -7,7 +7,7 @@ from graphlib import CycleError, TopologicalSorter
 def in_order(needs: Mapping[str, Iterable[str]]) -> tuple[list[str], list[list[str]]]:
     """Every key after those it needs, and the cycles cut to get there, each as [a, b, a]."""
     edges = {key: [n for n in dict.fromkeys(ns) if n in needs] for key, ns in needs.items()}
-    cycles = []
+    cycles: list[list[str]] = []
     while True:
         try:
             return list(TopologicalSorter(edges).static_order()), cycles

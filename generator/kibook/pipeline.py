@@ -17,9 +17,12 @@ PackPaths = Iterable[str | os.PathLike[str]]
 
 def load(packs: PackPaths = ()) -> tuple[Rulebook, tuple[Diagnostic, ...]]:
     """The built-in games with these packs. The rulebook is sound only if there is no error."""
+    return load_only([*built_in_roots(), *sorted(Path(os.path.realpath(pack)) for pack in packs)])
+
+
+def load_only(roots: Iterable[Path]) -> tuple[Rulebook, tuple[Diagnostic, ...]]:
     report = Report()
-    roots = dict.fromkeys([*built_in_roots(), *sorted(Path(os.path.realpath(pack)) for pack in packs)])
-    read = [files for root in roots if (files := read_pack(root, report))]
+    read = [files for root in dict.fromkeys(roots) if (files := read_pack(root, report))]
     drafts = validate(identify_packs(read, report), report)
     rulebook = compile_rulebook(resolve(drafts, report), report)
     return rulebook, report.diagnostics()

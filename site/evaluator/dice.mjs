@@ -23,7 +23,8 @@ export class Dice {
   /** @param {boolean} high */
   end(high) {
     return this.pools.reduce(
-      (total, [count, sides, factor]) => total + count * factor * (factor > 0n === high ? sides : 1n),
+      (total, [count, sides, factor]) =>
+        total + count * factor * (factor > 0n === high ? sides : 1n),
       this.bonus,
     );
   }
@@ -42,7 +43,8 @@ export function gather(pools, bonus = 0n) {
       throw new RuleError(`a die has from 1 to 1,000 sides, not ${sides}`);
     }
     const key = `${sides}*${factor}`;
-    if (count && exact(factor)) merged.set(key, [count + (merged.get(key)?.[0] ?? 0n), sides, factor]);
+    if (count && exact(factor))
+      merged.set(key, [count + (merged.get(key)?.[0] ?? 0n), sides, factor]);
   }
   const ordered = [...merged.values()].sort(
     (a, b) => Number(a[2] < 0n) - Number(b[2] < 0n) || compare(b[1], a[1]) || compare(b[2], a[2]),
@@ -57,7 +59,10 @@ export function gather(pools, bonus = 0n) {
 /** Reads 2d10+3, d6, 4d10*3 or a whole number. @param {string} text */
 export function parseDice(text) {
   const term = /([+-])(?:(\d*)d(\d+)(?:[*x×](\d+))?|(\d+))/g;
-  const tight = text.trim().toLowerCase().replace(/ *([-+*x×]) */g, "$1");
+  const tight = text
+    .trim()
+    .toLowerCase()
+    .replace(/ *([-+*x×]) */g, "$1");
   const signed = /^[+-]/.test(tight) ? tight : `+${tight}`;
   if (text.length > MAX_DIGITS || signed.replace(term, "")) return null;
   /** @type {Pool[]} */

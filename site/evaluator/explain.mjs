@@ -15,7 +15,12 @@ const EXPLAINED = {
 };
 
 /** Such as "Soak 7 = Tenacity modifier 5 + Basic Model 2". @param {Sheet} sheet @param {string} name @returns {string} */
-export const explain = (sheet, name) => attempt(() => inWords(sheet, name), RuleError, (error) => error.message);
+export const explain = (sheet, name) =>
+  attempt(
+    () => inWords(sheet, name),
+    RuleError,
+    (error) => error.message,
+  );
 
 /** @param {Sheet} sheet @param {string} name */
 function inWords(sheet, name) {
@@ -30,7 +35,8 @@ function inWords(sheet, name) {
     if (operation === "set") terms = [[entry.name, amount]];
     else if (operation === "add") terms.push([entry.name, amount]);
     else if (operation === "multiply") later.push(`times ${scope.text(amount)} (${entry.name})`);
-    else if (!operators.equal(result, before)) later.push(`${EXPLAINED[operation]} ${scope.text(amount)} (${entry.name})`);
+    else if (!operators.equal(result, before))
+      later.push(`${EXPLAINED[operation]} ${scope.text(amount)} (${entry.name})`);
     before = result;
   }
   if (spec.round && before instanceof Fraction) later.push(EXPLAINED[spec.round]);
@@ -39,9 +45,12 @@ function inWords(sheet, name) {
   const written = terms.map(([source, amount], n) => {
     if (n === 0) return `${source} ${scope.text(amount)}`;
     const isNegative = isNumber(amount) && compare(amount, 0n) < 0;
-    return isNegative ? ` - ${source} ${scope.text(operators.negate(amount))}` : ` + ${source} ${scope.text(amount)}`;
+    return isNegative
+      ? ` - ${source} ${scope.text(operators.negate(amount))}`
+      : ` + ${source} ${scope.text(amount)}`;
   });
-  const isObvious = terms.length === 1 && !later.length && ["Base", spec.name].includes(terms[0][0]);
+  const isObvious =
+    terms.length === 1 && !later.length && ["Base", spec.name].includes(terms[0][0]);
   const reasons = isObvious || !terms.length ? "" : ` = ${[written.join(""), ...later].join(", ")}`;
   return `${spec.name} ${scope.text(value)}${reasons}`;
 }

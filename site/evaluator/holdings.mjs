@@ -11,14 +11,17 @@ import { Picked, encode, identifier, identity, mapRecord, record, slugOf } from 
 export const UNANSWERED = Symbol("unanswered");
 
 /** @param {any} answer @returns {any[]} */
-export const listed = (answer) => (answer === null || answer === UNANSWERED ? [] : Array.isArray(answer) ? answer : [answer]);
+export const listed = (answer) =>
+  answer === null || answer === UNANSWERED ? [] : Array.isArray(answer) ? answer : [answer];
 
 /** The answer to each of an entry's own choices. @param {Library} library @param {Picked} pick */
 export function answersOf(library, pick) {
   const entry = pick.id ? library.entry(pick.id) : {};
   return mapRecord(entry.choices ?? {}, (spec, name) => {
     if (name in pick.choose) return pick.choose[name];
-    return isRequired(spec) ? UNANSWERED : new InputReader(library, entry.game).absent(spec, [name]);
+    return isRequired(spec)
+      ? UNANSWERED
+      : new InputReader(library, entry.game).absent(spec, [name]);
   });
 }
 
@@ -31,10 +34,15 @@ export function gatherHoldings(library, builder, inputs) {
     ...hold(library, new Picked(builder.id), false, []),
     ...holdAnswers(library, builder.inputs, inputs, false, []),
   ];
-  const asked = [[builder.inputs, inputs], ...found.map((held) => [held.entry.choices ?? {}, held.answers])];
+  const asked = [
+    [builder.inputs, inputs],
+    ...found.map((held) => [held.entry.choices ?? {}, held.answers]),
+  ];
   const replaced = new Set(
     asked.flatMap(([specs, given]) =>
-      Object.entries(specs).flatMap(([name, spec]) => (listed(given[name]).some(truthy) && spec.replaces) || []),
+      Object.entries(specs).flatMap(
+        ([name, spec]) => (listed(given[name]).some(truthy) && spec.replaces) || [],
+      ),
     ),
   );
   return found.filter((held) => ![held.pick.id, ...held.cameWith].some((id) => replaced.has(id)));
@@ -79,14 +87,23 @@ function grantedPick(library, grant, granter) {
   const handedOn = Object.entries(granter.choose)
     .filter(([name]) => name.includes("."))
     .map(([name, answer]) => [name.startsWith(prefix) ? name.slice(prefix.length) : name, answer]);
-  const preset = Object.entries(new InputReader(library, entry.game).choices(entry, grant.choose, []));
-  return new Picked(entry.id, { rank: grant.rank, choose: record([...handedOn, ...preset]), granted: true });
+  const preset = Object.entries(
+    new InputReader(library, entry.game).choices(entry, grant.choose, []),
+  );
+  return new Picked(entry.id, {
+    rank: grant.rank,
+    choose: record([...handedOn, ...preset]),
+    granted: true,
+  });
 }
 
 /** Holdings with the same key count as one. @param {Holding} held */
 export function repeatKey(held) {
   if (held.entry.repeatable !== "differently") return held.entry.repeatable ? held : held.pick.id;
-  return held.pick.id + JSON.stringify(encode(Object.values(held.answers).map((a) => writeAnswer(listed(a)))));
+  return (
+    held.pick.id +
+    JSON.stringify(encode(Object.values(held.answers).map((a) => writeAnswer(listed(a)))))
+  );
 }
 
 /**
@@ -99,7 +116,10 @@ export function effectTargets(patterns, given) {
       .split(/\$\{?([a-z][a-z0-9_]*)\}?/)
       .reduce(
         (starts, piece, n) => {
-          const words = n % 2 ? listed(given[piece]).map((answer) => slugOf(String(identity(answer)))) : [piece];
+          const words =
+            n % 2
+              ? listed(given[piece]).map((answer) => slugOf(String(identity(answer))))
+              : [piece];
           spend(starts.length * words.length);
           return starts.flatMap((start) => words.map((word) => start + word));
         },

@@ -27,14 +27,21 @@ export function load(exported) {
       const found = calculator(id, ["formulas", "builders", "tables"]);
       const { collection } = library.entry(found);
       if (collection === "builders") return library.build(found, inputs).toJSON();
-      return { value: encode(collection === "tables" ? library.row(found, inputs) : library.evaluate(found, inputs)) };
+      return {
+        value: encode(
+          collection === "tables" ? library.row(found, inputs) : library.evaluate(found, inputs),
+        ),
+      };
     },
 
     /** @param {string} id @param {Fields} inputs */
-    roll: (id, inputs = {}, die = fairDie) => encode(library.roll(calculator(id, ["rolls"]), inputs).throw(die)),
+    roll: (id, inputs = {}, die = fairDie) =>
+      encode(library.roll(calculator(id, ["rolls"]), inputs).throw(die)),
 
     /** @param {string} id @param {Fields} inputs */
-    odds: (id, inputs = {}) => ({ odds: encode(library.roll(calculator(id, ["rolls"]), inputs).odds()) }),
+    odds: (id, inputs = {}) => ({
+      odds: encode(library.roll(calculator(id, ["rolls"]), inputs).odds()),
+    }),
 
     /** @param {Fields} tree @param {Fields} names */
     evaluate: (tree, names = {}, game = "") =>

@@ -43,7 +43,9 @@ function readScalar(kind, given) {
     raw = kind === "dice" ? parseDice(String(raw)) : parseNumber(String(raw).trim());
   }
   if (raw instanceof Dice) return kind === "dice" ? raw : null;
-  return isNumber(raw) && (kind === "number" || typeof raw === "bigint") ? exact(...termsOf(raw)) : null;
+  return isNumber(raw) && (kind === "number" || typeof raw === "bigint")
+    ? exact(...termsOf(raw))
+    : null;
 }
 
 /** What an input accepts, in words. @param {Fields} spec */
@@ -51,8 +53,15 @@ export function accepted(spec) {
   if (spec.from) return `one of ${spec.from.map(slugOf).join(", ")}`;
   const options = spec.options?.join(", ");
   if (!spec.type) return options ? `one of ${options}` : "a build, written {name, given}";
-  const [low, high] = [spec.minimum, spec.maximum].map((end) => (end === undefined ? "" : showNumber(end)));
-  const ends = low && high ? ` from ${low} to ${high}` : low ? ` of at least ${low}` : high && ` of at most ${high}`;
+  const [low, high] = [spec.minimum, spec.maximum].map((end) =>
+    end === undefined ? "" : showNumber(end),
+  );
+  const ends =
+    low && high
+      ? ` from ${low} to ${high}`
+      : low
+        ? ` of at least ${low}`
+        : high && ` of at most ${high}`;
   return KINDS[spec.type] + ends + (options ? `, or ${options}` : "");
 }
 
@@ -65,7 +74,9 @@ function quote(raw) {
 /** @param {string[]} known */
 function offer(known) {
   const more = known.length > 12 ? ` and ${known.length - 12} more` : "";
-  return known.length ? `Choose from ${known.slice(0, 12).join(", ")}${more}.` : "There are none to choose from.";
+  return known.length
+    ? `Choose from ${known.slice(0, 12).join(", ")}${more}.`
+    : "There are none to choose from.";
 }
 
 /**
@@ -77,7 +88,9 @@ function spread(raw, path, picks) {
   const items = Array.isArray(raw) ? raw.map((item, n) => [item, [...path, n]]) : [[raw, path]];
   return items.flatMap(([item, at]) =>
     picks && isRecord(item) && ![...PICK_KEYS, ...BUILD_KEYS].some((key) => key in item)
-      ? Object.entries(item).map(([pick, rank]) => /** @type {[any, Path]} */ ([{ pick, rank }, [...at, pick]]))
+      ? Object.entries(item).map(
+          ([pick, rank]) => /** @type {[any, Path]} */ ([{ pick, rank }, [...at, pick]]),
+        )
       : [[item, at]],
   );
 }
@@ -98,7 +111,8 @@ export class InputReader {
 
   /** @param {Fields} specs @param {any} given @param {Path} path @param {string} what */
   answers(specs, given, path, what) {
-    if (!isRecord(given)) throw new InputError(path, `write each ${what} as name: value, not ${quote(given)}`);
+    if (!isRecord(given))
+      throw new InputError(path, `write each ${what} as name: value, not ${quote(given)}`);
     const unknown = Object.keys(given).find((name) => !(name in specs));
     if (unknown !== undefined) {
       throw new InputError([...path, unknown], `no such ${what}. ${offer(Object.keys(specs))}`);
@@ -129,15 +143,23 @@ export class InputReader {
   scalar(spec, raw, path) {
     /** @param {string} kind */
     const read = (kind) =>
-      attempt(() => readScalar(kind, raw), RuleError, (error) => {
-        throw new InputError(path, error.message);
-      });
+      attempt(
+        () => readScalar(kind, raw),
+        RuleError,
+        (error) => {
+          throw new InputError(path, error.message);
+        },
+      );
     for (const option of spec.options ?? []) {
-      if (typeof option === "string" ? option === raw : String(option) === String(read("number"))) return option;
+      if (typeof option === "string" ? option === raw : String(option) === String(read("number")))
+        return option;
     }
     const value = spec.type ? read(spec.type) : null;
-    const outside = isNumber(value) && (compare(value, spec.minimum ?? value) < 0 || compare(value, spec.maximum ?? value) > 0);
-    if (value === null || outside) throw new InputError(path, `must be ${accepted(spec)}, not ${quote(raw)}`);
+    const outside =
+      isNumber(value) &&
+      (compare(value, spec.minimum ?? value) < 0 || compare(value, spec.maximum ?? value) > 0);
+    if (value === null || outside)
+      throw new InputError(path, `must be ${accepted(spec)}, not ${quote(raw)}`);
     return value;
   }
 
@@ -145,21 +167,34 @@ export class InputReader {
   pick(spec, given, path) {
     if (given instanceof Picked && given.id) {
       // Handed on by a formula, its rank and choices already checked.
-      return new Picked(this.find(given.id, spec.from ?? [], path), { rank: given.rank, choose: given.choose, slot: spec });
+      return new Picked(this.find(given.id, spec.from ?? [], path), {
+        rank: given.rank,
+        choose: given.choose,
+        slot: spec,
+      });
     }
     const raw = given instanceof Picked ? writeAnswer(given) : given;
     const full = isRecord(raw) ? raw : { pick: raw };
     const isBuild = spec.builder && !("pick" in full);
     const keys = isBuild ? BUILD_KEYS : PICK_KEYS;
     const stray = Object.keys(full).find((key) => !keys.includes(key));
-    if (stray !== undefined) throw new InputError([...path, stray], `is not part of a pick. ${offer(keys)}`);
+    if (stray !== undefined)
+      throw new InputError([...path, stray], `is not part of a pick. ${offer(keys)}`);
     if (isBuild) return this.build(spec, full, path);
     const entry = this.library.entry(this.find(full.pick, spec.from ?? [], path));
     const ranks = { type: "integer", minimum: 1n, maximum: maxRank(entry, spec) ?? undefined };
-    const rank = attempt(() => this.scalar(ranks, "rank" in full ? full.rank : 1n, path), InputError, (error) => {
-      throw new InputError(path, `the rank of ${entry.name} ${error.reason}`);
+    const rank = attempt(
+      () => this.scalar(ranks, "rank" in full ? full.rank : 1n, path),
+      InputError,
+      (error) => {
+        throw new InputError(path, `the rank of ${entry.name} ${error.reason}`);
+      },
+    );
+    return new Picked(entry.id, {
+      rank,
+      choose: this.choices(entry, full.choose, [...path, "choose"]),
+      slot: spec,
     });
-    return new Picked(entry.id, { rank, choose: this.choices(entry, full.choose, [...path, "choose"]), slot: spec });
   }
 
   /** @param {Fields} spec @param {Fields} full @param {Path} path */
@@ -167,7 +202,11 @@ export class InputReader {
     const builder = this.library.entry(spec.builder);
     const inputs = this.inputs(builder.inputs, full.given ?? {}, [...path, "given"], spec.with);
     const name = this.scalar({ type: "text" }, full.name || builder.name, [...path, "name"]);
-    return new Picked(null, { name, given: mapRecord(full.given ?? {}, (_, key) => inputs[key]), slot: spec });
+    return new Picked(null, {
+      name,
+      given: mapRecord(full.given ?? {}, (_, key) => inputs[key]),
+      slot: spec,
+    });
   }
 
   /**
@@ -180,8 +219,15 @@ export class InputReader {
     const specs = this.library.choices(entry.id);
     /** @param {string} name */
     const short = (name) => name.slice(name.indexOf(".") + 1);
-    const bare = Object.entries(specs).reverse().map(([name, spec]) => [short(name), spec]);
-    this.answers(record([...Object.entries(specs), ...bare]), choose, path, `choice of ${entry.name}`);
+    const bare = Object.entries(specs)
+      .reverse()
+      .map(([name, spec]) => [short(name), spec]);
+    this.answers(
+      record([...Object.entries(specs), ...bare]),
+      choose,
+      path,
+      `choice of ${entry.name}`,
+    );
     const given = record(Object.entries(choose));
     for (const [name, spec] of Object.entries(specs)) {
       const key = name in given || short(name) in specs ? name : short(name);
@@ -192,10 +238,14 @@ export class InputReader {
 
   /** @param {any} reference @param {string[]} sources @param {Path} path */
   find(reference, sources, path) {
-    if (typeof reference !== "string") throw new InputError(path, `must name an entry, not ${quote(reference)}`);
+    if (typeof reference !== "string")
+      throw new InputError(path, `must name an entry, not ${quote(reference)}`);
     const matches = this.library.matching(this.game, sources, reference);
     if (matches.length > 1) {
-      throw new InputError(path, `${quote(reference)} could be ${matches.join(" or ")}. Give the full id.`);
+      throw new InputError(
+        path,
+        `${quote(reference)} could be ${matches.join(" or ")}. Give the full id.`,
+      );
     }
     if (matches.length) return matches[0];
     const known = this.library.inPlay(this.game, sources).map(slugOf);

@@ -15,7 +15,11 @@ export class Build {
   constructor(sheet) {
     this.sheet = sheet;
     this.values = mapRecord(sheet.plan.builder.values, (_, name) =>
-      attempt(() => identity(sheet.lookUp(name)), RuleError, () => null),
+      attempt(
+        () => identity(sheet.lookUp(name)),
+        RuleError,
+        () => null,
+      ),
     );
     this.problems = findProblems(sheet);
     this.reminders = findReminders(sheet);
@@ -61,7 +65,9 @@ export class Library {
 
   /** @param {string} game @param {string[]} sources - collections and ids */
   offered(game, sources) {
-    return sources.flatMap((source) => (source.includes("/") ? source : (this.#members[`${game}/${source}`] ?? [])));
+    return sources.flatMap((source) =>
+      source.includes("/") ? source : (this.#members[`${game}/${source}`] ?? []),
+    );
   }
 
   /** @param {string} game @param {string[]} sources */
@@ -76,7 +82,9 @@ export class Library {
   matching(game, sources, reference) {
     const slug = slugOf(reference);
     const place = reference.slice(0, reference.length - slug.length);
-    const ids = [...new Set(this.offered(game, sources))].filter((id) => `/${id}`.endsWith(`/${place}${slugOf(id)}`));
+    const ids = [...new Set(this.offered(game, sources))].filter((id) =>
+      `/${id}`.endsWith(`/${place}${slugOf(id)}`),
+    );
     const tiers = [
       ids.filter((id) => slugOf(id) === slug),
       ids.filter((id) => identifier(slugOf(id)) === slug),
@@ -99,7 +107,8 @@ export class Library {
     const found = record(Object.entries(entry.choices ?? {}));
     for (const grant of entry.grants ?? []) {
       for (const [name, spec] of Object.entries(this.choices(grant.pick))) {
-        if (!(name in (grant.choose ?? record()))) found[name.includes(".") ? name : `${slugOf(grant.pick)}.${name}`] = spec;
+        if (!(name in (grant.choose ?? record())))
+          found[name.includes(".") ? name : `${slugOf(grant.pick)}.${name}`] = spec;
       }
     }
     return found;
@@ -136,9 +145,13 @@ export class Library {
   row(id, given) {
     return budget(() => {
       const [[name, key]] = Object.entries(this.read(id, given));
-      return attempt(() => lookUps.table(new Scope(this, this.entry(id).game), id, key), RuleError, (error) => {
-        throw new InputError([name], error.message);
-      });
+      return attempt(
+        () => lookUps.table(new Scope(this, this.entry(id).game), id, key),
+        RuleError,
+        (error) => {
+          throw new InputError([name], error.message);
+        },
+      );
     });
   }
 

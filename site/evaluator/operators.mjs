@@ -1,7 +1,16 @@
 // The operators and functions that need nothing but their arguments, named as in the tree.
 import { Dice, gather } from "./dice.mjs";
 import { RuleError, spend } from "./errors.mjs";
-import { MAX_DIGITS, compare, exact, floorOf, isNumber, magnitude, termsOf, tooManyDigits } from "./numbers.mjs";
+import {
+  MAX_DIGITS,
+  compare,
+  exact,
+  floorOf,
+  isNumber,
+  magnitude,
+  termsOf,
+  tooManyDigits,
+} from "./numbers.mjs";
 import { Picked, identity, isRecord } from "./values.mjs";
 
 /** @param {unknown} value */
@@ -52,7 +61,9 @@ export function truthy(value) {
 
 /** @param {any} left @param {any} right @returns {boolean} */
 function same(left, right) {
-  const [a, b] = [left, right].map((value) => (typeof value === "boolean" ? BigInt(value) : identity(value)));
+  const [a, b] = [left, right].map((value) =>
+    typeof value === "boolean" ? BigInt(value) : identity(value),
+  );
   if (isNumber(a) && isNumber(b)) return compare(a, b) === 0;
   if (a instanceof Dice && b instanceof Dice) return String(a) === String(b);
   if (!(Array.isArray(a) && Array.isArray(b)) && !(isRecord(a) && isRecord(b))) return a === b;
@@ -90,7 +101,10 @@ export const operators = {
     if (right instanceof Dice) [left, right] = [right, left];
     if (left instanceof Dice) {
       const by = asInteger(right);
-      return gather(left.pools.map(([count, sides, factor]) => [count, sides, factor * by]), left.bonus * by);
+      return gather(
+        left.pools.map(([count, sides, factor]) => [count, sides, factor * by]),
+        left.bonus * by,
+      );
     }
     const [a, b, c, d] = bothTerms(left, right);
     return exact(a * c, b * d);
@@ -161,7 +175,8 @@ export const operators = {
     return Array.from({ length }, (_, n) => start + BigInt(n));
   },
   dice: (count, sides) => gather([[asInteger(count), asInteger(sides), 1n]]),
-  average: (value) => (value instanceof Dice ? exact(value.end(false) + value.end(true), 2n) : asNumber(value)),
+  average: (value) =>
+    value instanceof Dice ? exact(value.end(false) + value.end(true), 2n) : asNumber(value),
   lowest: (value) => (value instanceof Dice ? exact(value.end(false)) : asNumber(value)),
   highest: (value) => (value instanceof Dice ? exact(value.end(true)) : asNumber(value)),
   dice_count(value) {

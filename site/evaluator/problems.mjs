@@ -1,5 +1,11 @@
 // The rules that a build breaks.
-import { RuleError, UnansweredError, UnknownNameError, ValueFailedError, attempt } from "./errors.mjs";
+import {
+  RuleError,
+  UnansweredError,
+  UnknownNameError,
+  ValueFailedError,
+  attempt,
+} from "./errors.mjs";
 import { UNANSWERED, listed, repeatKey } from "./holdings.mjs";
 import { asInteger, operators } from "./operators.mjs";
 import { Picked, identity } from "./values.mjs";
@@ -39,7 +45,10 @@ function collect(searches) {
       for (const one of search) keep(one);
     } catch (error) {
       if (!(error instanceof RuleError)) throw error;
-      const message = error instanceof ValueFailedError ? error.message : `A rule cannot be checked: ${error.message}.`;
+      const message =
+        error instanceof ValueFailedError
+          ? error.message
+          : `A rule cannot be checked: ${error.message}.`;
       if (!(error instanceof UnansweredError)) keep(problem("cannot-compute", message));
     }
   }
@@ -66,10 +75,15 @@ export function* answerProblems(scope, owner, field, given) {
     }
     for (const answer of spec.count && !spec.take && !spec.type ? answers : []) {
       if (answers.filter((other) => operators.equal(answer, other)).length > 1) {
-        yield problem("repeated-pick", `${asked} has ${scope.text(answer)} more than once.`, owner.id);
+        yield problem(
+          "repeated-pick",
+          `${asked} has ${scope.text(answer)} more than once.`,
+          owner.id,
+        );
       }
     }
-    for (const pick of answers) if (pick instanceof Picked) yield* pickProblems(scope, spec, pick, asked);
+    for (const pick of answers)
+      if (pick instanceof Picked) yield* pickProblems(scope, spec, pick, asked);
   }
 }
 
@@ -120,7 +134,9 @@ function* valueProblems(sheet, name) {
   sheet.lookUp(name);
   const [first, ...others] = sheet.steps[name].filter((step) => step.operation === "set");
   for (const step of others.filter(({ amount }) => !operators.equal(amount, first.amount))) {
-    const [one, other] = [first, step].map(({ amount, entry }) => `${sheet.scope.text(amount)} by ${entry.name}`);
+    const [one, other] = [first, step].map(
+      ({ amount, entry }) => `${sheet.scope.text(amount)} by ${entry.name}`,
+    );
     const value = sheet.plan.builder.values[name].name;
     yield problem("conflicting-set", `${value} is set to ${one} and to ${other}.`, step.entry.id);
   }

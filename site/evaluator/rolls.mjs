@@ -40,7 +40,9 @@ export class Roll {
         chances.set(total, reduced(top * outOf + ways * bottom, bottom * outOf));
       }
     }, 3_000_000);
-    return [...chances].sort(([a], [b]) => compare(a, b)).map(([total, chance]) => ({ total, chance }));
+    return [...chances]
+      .sort(([a], [b]) => compare(a, b))
+      .map(([total, chance]) => ({ total, chance }));
   }
 
   outcomes() {
@@ -53,7 +55,11 @@ export class Roll {
         const results = [...(known[Object.values(next).join("|")] ??= waysToThrow(next))];
         spend(results.length * 30);
         const all = results.reduce((sum, [, n]) => sum + n, 0n);
-        return results.map(([total, n]) => ({ totals: { ...totals, [name]: total }, ways: ways * n, outOf: outOf * all }));
+        return results.map(([total, n]) => ({
+          totals: { ...totals, [name]: total },
+          ways: ways * n,
+          outOf: outOf * all,
+        }));
       });
     }
     return outcomes;
@@ -75,7 +81,8 @@ const scoreOf = (next, face) => next.scores[Number(face) - 1] ?? face;
 /** @param {Fields} step @param {Scope} scope @returns {Throw} */
 function prepare(step, scope) {
   const dice = asDice(scope.run(step.dice));
-  if (Object.keys(step).length === 1 || !dice.pools.length) return { dice, rerolled: [], scores: [] };
+  if (Object.keys(step).length === 1 || !dice.pools.length)
+    return { dice, rerolled: [], scores: [] };
   if (dice.pools.length > 1) {
     throw new RuleError(`a step that rerolls, keeps or scores needs one kind of die, not ${dice}`);
   }
@@ -99,7 +106,9 @@ function thrown(next, die) {
     const once = () => BigInt(die(Number(sides)));
     const first = Array.from({ length: Number(count) }, once);
     const again = first.filter((face) => next.rerolled.includes(face)).map(once);
-    const standing = [...first.filter((face) => !next.rerolled.includes(face)), ...again].sort(compare);
+    const standing = [...first.filter((face) => !next.rerolled.includes(face)), ...again].sort(
+      compare,
+    );
     const kept = (next.keepLowest ? standing : standing.reverse()).slice(0, next.keep);
     total += factor * kept.reduce((sum, face) => sum + scoreOf(next, face), 0n);
     return [...first, ...again];
@@ -125,7 +134,10 @@ function waysToThrow(next) {
       const oneDie = faces.reduce((ways, face) => tally(ways, face.score, face.ways), new Map());
       for (let n = 0; n < count; n++) totals = together(totals, oneDie);
     } else {
-      totals = together(totals, waysToKeep(next.keepLowest ? faces : faces.reverse(), Number(count), next.keep));
+      totals = together(
+        totals,
+        waysToKeep(next.keepLowest ? faces : faces.reverse(), Number(count), next.keep),
+      );
     }
   }
   return totals;
@@ -150,13 +162,16 @@ function waysToKeep(faces, count, keep) {
   /** @type {Ways[]} - by the number of dice placed */
   let states = [new Map([[0n, 1n]])];
   for (const face of faces) {
-    spend(states.reduce((sum, ways) => sum + ways.size, 0) * (count + 1) * (1 + Math.floor(count / 20)));
+    spend(
+      states.reduce((sum, ways) => sum + ways.size, 0) * (count + 1) * (1 + Math.floor(count / 20)),
+    );
     const after = Array.from({ length: count + 1 }, () => new Map());
     for (const [placed, totals] of states.entries()) {
       let orders = 1n;
       for (let showing = 0; placed + showing <= count; showing++) {
         const kept = BigInt(Math.max(0, Math.min(showing, keep - placed)));
-        for (const [total, ways] of totals) tally(after[placed + showing], total + kept * face.score, ways * orders);
+        for (const [total, ways] of totals)
+          tally(after[placed + showing], total + kept * face.score, ways * orders);
         orders = (orders * face.ways * BigInt(count - placed - showing)) / BigInt(showing + 1);
       }
     }

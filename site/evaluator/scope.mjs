@@ -1,10 +1,27 @@
 // Running a formula's tree, with its names, the entries of its game and perhaps a build.
 import { Dice } from "./dice.mjs";
-import { InputError, RuleError, UnansweredError, UnknownNameError, attempt, spend } from "./errors.mjs";
+import {
+  InputError,
+  RuleError,
+  UnansweredError,
+  UnknownNameError,
+  attempt,
+  spend,
+} from "./errors.mjs";
 import { UNANSWERED, answersOf } from "./holdings.mjs";
 import { isNumber, showNumber } from "./numbers.mjs";
 import { asList, operators, paidFor, truthy } from "./operators.mjs";
-import { Formula, Picked, decode, identifier, identity, isRecord, mapRecord, record, slugOf } from "./values.mjs";
+import {
+  Formula,
+  Picked,
+  decode,
+  identifier,
+  identity,
+  isRecord,
+  mapRecord,
+  record,
+  slugOf,
+} from "./values.mjs";
 
 /** @import { Library } from "./library.mjs" */
 /** @import { Sheet } from "./sheet.mjs" */
@@ -21,18 +38,28 @@ export class Scope {
 
   /** @param {string} name */
   get(name) {
-    if (this.names[name] === UNANSWERED) throw new UnansweredError(`the choice ${name} has no answer`);
+    if (this.names[name] === UNANSWERED)
+      throw new UnansweredError(`the choice ${name} has no answer`);
     return name in this.names ? this.names[name] : this.build().lookUp(name);
   }
 
   /** @param {Fields} names */
   bind(names) {
-    return new Scope(this.library, this.game, Object.assign(record(), this.names, names), this.sheet);
+    return new Scope(
+      this.library,
+      this.game,
+      Object.assign(record(), this.names, names),
+      this.sheet,
+    );
   }
 
   /** The scope of the formulas written on a picked entry. @param {Picked} pick */
   ofPick(pick) {
-    const names = Object.assign(record(), { this: pick, rank: pick.rank }, answersOf(this.library, pick));
+    const names = Object.assign(
+      record(),
+      { this: pick, rank: pick.rank },
+      answersOf(this.library, pick),
+    );
     return new Scope(this.library, this.game, names, this.sheet);
   }
 
@@ -73,13 +100,20 @@ export class Scope {
         return paidFor(
           asList(this.evaluate(tree.in)).flatMap((item) => {
             const scope = this.bind(record([[tree.variable, item]]));
-            return !tree.when || truthy(scope.evaluate(tree.when)) ? [scope.evaluate(tree.value)] : [];
+            return !tree.when || truthy(scope.evaluate(tree.when))
+              ? [scope.evaluate(tree.value)]
+              : [];
           }),
         );
       case "call":
-        return this.call(tree.formula, mapRecord(tree.arguments, (argument) => this.evaluate(argument)));
+        return this.call(
+          tree.formula,
+          mapRecord(tree.arguments, (argument) => this.evaluate(argument)),
+        );
       case "apply": {
-        const values = tree.arguments.map((/** @type {Fields} */ argument) => this.evaluate(argument));
+        const values = tree.arguments.map((/** @type {Fields} */ argument) =>
+          this.evaluate(argument),
+        );
         if (Object.hasOwn(operators, tree.function)) return operators[tree.function](...values);
         if (Object.hasOwn(lookUps, tree.function)) return lookUps[tree.function](this, ...values);
       }
@@ -90,26 +124,38 @@ export class Scope {
   /** @param {string} id @param {Fields} given */
   call(id, given) {
     spend(1 + Object.keys(given).length);
-    return attempt(() => this.library.evaluate(id, given), InputError, (error) => {
-      throw new RuleError(`${slugOf(id)} does not accept its input ${error.message}`);
-    });
+    return attempt(
+      () => this.library.evaluate(id, given),
+      InputError,
+      (error) => {
+        throw new RuleError(`${slugOf(id)} does not accept its input ${error.message}`);
+      },
+    );
   }
 
   /** @param {any} owner @param {string} name @returns {any} */
   field(owner, name) {
-    if (isRecord(owner)) return owner[name] instanceof Formula ? this.run(owner[name]) : (owner[name] ?? null);
+    if (isRecord(owner))
+      return owner[name] instanceof Formula ? this.run(owner[name]) : (owner[name] ?? null);
     const pick = typeof owner === "string" ? new Picked(owner) : owner;
     if (!(pick instanceof Picked)) throw new RuleError(`${this.text(owner)} has no field ${name}`);
     if (name === "rank" || name === "granted") return pick[name];
     if (name === "choose") {
-      return record(Object.entries(answersOf(this.library, pick)).filter(([, answer]) => answer !== UNANSWERED));
+      return record(
+        Object.entries(answersOf(this.library, pick)).filter(([, answer]) => answer !== UNANSWERED),
+      );
     }
-    if (name === "computed" && pick.slot.builder && this.sheet) return this.sheet.innerBuild(pick).values;
+    if (name === "computed" && pick.slot.builder && this.sheet)
+      return this.sheet.innerBuild(pick).values;
     if (pick.id === null) return name === "name" ? pick.name : null;
     const found = this.library.entry(pick.id)[name] ?? null;
     if (!(found instanceof Formula)) return found;
     spend(1);
-    return attempt(() => this.ofPick(pick).run(found), UnansweredError, () => null);
+    return attempt(
+      () => this.ofPick(pick).run(found),
+      UnansweredError,
+      () => null,
+    );
   }
 
   /** @param {any[]} values */
@@ -121,11 +167,15 @@ export class Scope {
 
   /** @param {any} value @returns {string} */
   show(value) {
-    if (value === null || typeof value === "boolean") return value === null ? "none" : value ? "yes" : "no";
+    if (value === null || typeof value === "boolean")
+      return value === null ? "none" : value ? "yes" : "no";
     if (isNumber(value)) return showNumber(value);
     if (value instanceof Dice) return String(value).replaceAll("*", "×");
     if (Array.isArray(value)) return value.map((item) => this.show(item)).join(", ") || "none";
-    if (isRecord(value)) return Object.entries(value).map(([key, item]) => `${key} ${this.show(item)}`).join(", ");
+    if (isRecord(value))
+      return Object.entries(value)
+        .map(([key, item]) => `${key} ${this.show(item)}`)
+        .join(", ");
     if (value instanceof Formula) return value.words;
     const name = String(identity(value));
     return this.library.has(name) ? this.library.entry(name).name : name;
@@ -133,7 +183,8 @@ export class Scope {
 }
 
 /** @param {any[]} words */
-const valueName = (words) => identifier(words.map((word) => slugOf(String(identity(word)))).join("_"));
+const valueName = (words) =>
+  identifier(words.map((word) => slugOf(String(identity(word)))).join("_"));
 
 /** The functions that read entries or a build. @type {Record<string, (scope: Scope, ...values: any[]) => any>} */
 export const lookUps = {
@@ -145,26 +196,34 @@ export const lookUps = {
     const [name, column] = Object.entries(table.columns)[0];
     const whole = column.type === "range" ? operators.floor(key) : null;
     const row = asList(table.rows).find(({ [name]: cell }) =>
-      whole === null ? operators.equal(key, cell) : (cell.minimum ?? whole) <= whole && whole <= (cell.maximum ?? whole),
+      whole === null
+        ? operators.equal(key, cell)
+        : (cell.minimum ?? whole) <= whole && whole <= (cell.maximum ?? whole),
     );
     if (!row) throw new RuleError(`the table ${table.name} has no row for ${scope.text(key)}`);
     return row;
   },
   points(scope, picks) {
     if (picks === null || Array.isArray(picks)) {
-      return operators.sum((picks ?? []).map((/** @type {any} */ pick) => lookUps.points(scope, pick)));
+      return operators.sum(
+        (picks ?? []).map((/** @type {any} */ pick) => lookUps.points(scope, pick)),
+      );
     }
     const { id, rank, choose } = picks instanceof Picked ? picks : new Picked(picks);
     const prices = (id && scope.library.entry(id).points) ?? [];
     if (Array.isArray(prices)) return operators.sum(prices.slice(0, Number(rank)));
     /** @type {bigint[]} */
     const ranks = operators.range(1n, rank + 1n);
-    return operators.sum(ranks.map((n) => scope.field(new Picked(id, { rank: n, choose }), "points") || 0n));
+    return operators.sum(
+      ranks.map((n) => scope.field(new Picked(id, { rank: n, choose }), "points") || 0n),
+    );
   },
   has: (scope, entry) => scope.build().plan.ranks.has(identity(entry)),
   rank: (scope, entry) => scope.build().plan.ranks.get(identity(entry)) ?? 0n,
   held: (scope, collection) =>
-    asList(scope.build().plan.holdings).flatMap((held) => (held.entry.collection === collection ? [held.pick] : [])),
+    asList(scope.build().plan.holdings).flatMap((held) =>
+      held.entry.collection === collection ? [held.pick] : [],
+    ),
   value: (scope, ...words) => scope.get(valueName(words)),
   base: (scope, ...words) => scope.build().withoutEffects().lookUp(valueName(words)),
   lasting: (scope, ...words) => scope.build().withoutTemporary().lookUp(valueName(words)),

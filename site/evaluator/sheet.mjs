@@ -1,5 +1,13 @@
 // A builder's values, worked out on demand from their formulas and the effects on them.
-import { InputError, RuleError, UnansweredError, UnknownNameError, ValueFailedError, attempt, spend } from "./errors.mjs";
+import {
+  InputError,
+  RuleError,
+  UnansweredError,
+  UnknownNameError,
+  ValueFailedError,
+  attempt,
+  spend,
+} from "./errors.mjs";
 import { effectTargets, gatherHoldings, repeatKey } from "./holdings.mjs";
 import { writeAnswer } from "./inputs.mjs";
 import { operators } from "./operators.mjs";
@@ -47,7 +55,8 @@ export class Plan {
     for (const held of this.applied) {
       this.ranks.set(held.entry.id, (this.ranks.get(held.entry.id) ?? 0n) + held.pick.rank);
       for (const effect of held.entry.effects ?? []) {
-        for (const name of effectTargets(effect.to, held.answers)) (this.effects[name] ??= []).push([held, effect]);
+        for (const name of effectTargets(effect.to, held.answers))
+          (this.effects[name] ??= []).push([held, effect]);
       }
     }
   }
@@ -82,7 +91,9 @@ export class Sheet {
 
   /** The sheet that a holding's `requires` sees. @param {Holding} holding */
   before(holding) {
-    return this.withoutTemporary().#narrowed((held) => held !== holding || !held.entry.effects?.length);
+    return this.withoutTemporary().#narrowed(
+      (held) => held !== holding || !held.entry.effects?.length,
+    );
   }
 
   /** @param {(held: Holding) => boolean} counts @returns {Sheet} */
@@ -112,8 +123,13 @@ export class Sheet {
   #attempt(name, spec) {
     this.#underWay.push(name);
     try {
-      return attempt(() => this.#workOut(name, spec), RuleError, (error) =>
-        error instanceof ValueFailedError ? error : new ValueFailedError(`${spec.name} cannot be worked out: ${error.message}.`),
+      return attempt(
+        () => this.#workOut(name, spec),
+        RuleError,
+        (error) =>
+          error instanceof ValueFailedError
+            ? error
+            : new ValueFailedError(`${spec.name} cannot be worked out: ${error.message}.`),
       );
     } finally {
       this.#underWay.pop();
@@ -141,7 +157,8 @@ export class Sheet {
   #amount(held, effect, operation) {
     spend(1);
     const scope = this.scope.ofPick(held.pick);
-    const amount = () => (!effect.when || scope.holds(effect.when) ? scope.run(effect[operation]) : null);
+    const amount = () =>
+      !effect.when || scope.holds(effect.when) ? scope.run(effect[operation]) : null;
     return attempt(amount, UnansweredError, () => null);
   }
 
@@ -158,9 +175,13 @@ export class Sheet {
       const { library } = this.plan;
       const given = pick.id ? library.entry(pick.id).given : writeAnswer(pick.given);
       const filled = mapRecord(pick.slot.with ?? {}, (formula) => this.scope.run(formula));
-      build = attempt(() => library.build(pick.slot.builder, { ...given, ...filled }), InputError, (error) => {
-        throw new RuleError(`${this.scope.text(pick)} has a wrong input, ${error.message}`);
-      });
+      build = attempt(
+        () => library.build(pick.slot.builder, { ...given, ...filled }),
+        InputError,
+        (error) => {
+          throw new RuleError(`${this.scope.text(pick)} has a wrong input, ${error.message}`);
+        },
+      );
       this.#inner.set(pick, build);
     }
     return build;

@@ -42,7 +42,9 @@ export const mapRecord = (fields, change) =>
 
 /** @param {any} value */
 export const isRecord = (value) =>
-  typeof value === "object" && value !== null && [null, Object.prototype].includes(Object.getPrototypeOf(value));
+  typeof value === "object" &&
+  value !== null &&
+  [null, Object.prototype].includes(Object.getPrototypeOf(value));
 
 /** A pick as its entry's id, all the way down. @param {any} value @returns {any} */
 export function identity(value) {
@@ -71,9 +73,12 @@ export function decode(json) {
   const fields = mapRecord(json, decode);
   if (Object.keys(fields).length > 1) return fields;
   if (typeof json.integer === "string" && /^-?\d+$/.test(json.integer)) return BigInt(json.integer);
-  if (typeof json.dice === "string" && json.dice.includes("d")) return parseDice(json.dice) ?? fields;
+  if (typeof json.dice === "string" && json.dice.includes("d"))
+    return parseDice(json.dice) ?? fields;
   const [top, bottom] = Array.isArray(fields.fraction) ? fields.fraction : [];
-  return typeof top === "bigint" && typeof bottom === "bigint" && bottom ? reduced(top, bottom) : fields;
+  return typeof top === "bigint" && typeof bottom === "bigint" && bottom
+    ? reduced(top, bottom)
+    : fields;
 }
 
 const PYTHON_KEYWORDS = new Set(

@@ -8,6 +8,8 @@ import click
 from .build import build
 from .calc import calc
 from .check import check
+from .diff import diff
+from .new import new
 from .roll import roll
 from .show import show
 
@@ -32,5 +34,5 @@ def main() -> None:
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
 
 
-for command in (check, build, show, calc, roll):
+for command in (check, build, new, show, calc, roll, diff):
     main.add_command(command)

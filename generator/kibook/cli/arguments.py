@@ -9,7 +9,7 @@ from ..diagnostics import Report
 from ..read.files import read_source
 from ..read.nodes import Source
 from ..read.parser import parse
-from ..runtime.library import matching
+from ..runtime.names import matching
 from ..runtime.values import Fields
 from .shared import WrongCall
 from .terminal import describe
@@ -17,7 +17,9 @@ from .terminal import describe
 ABOUT_THE_FILE = "$kibook"
 
 
-def read_inputs(calculator: Fields, assignments: Iterable[str], file: Path | None = None) -> dict[str, Any]:
+def read_inputs(
+    calculator: Fields, assignments: Iterable[str], file: Path | None = None
+) -> dict[str, Any]:
     given = _from_file(calculator, file) if file else {}
     named = set()
     for assignment in assignments:
@@ -45,8 +47,12 @@ def _from_file(calculator: Fields, file: Path) -> dict[str, Any]:
     if isinstance(about, dict):
         if about.get("format") != "1":
             raise WrongCall(f"{file} was saved by a newer kibook. Upgrade to open it.")
-        if not matching(str(about.get("calculator")), {calculator["id"]: calculator.get("formerly", ())}):
-            raise WrongCall(f"{file} was saved from {about.get('calculator')}, not {calculator['id']}.")
+        if not matching(
+            str(about.get("calculator")), {calculator["id"]: calculator.get("formerly", ())}
+        ):
+            raise WrongCall(
+                f"{file} was saved from {about.get('calculator')}, not {calculator['id']}."
+            )
     return given
 
 

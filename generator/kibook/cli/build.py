@@ -14,8 +14,21 @@ _RESULTS = {"json": "json/rules.json", "python": "python", "site": "site/index.h
 
 @click.command()
 @packs_argument
-@click.option("--out", type=click.Path(file_okay=False, path_type=Path), default="build", show_default=True, metavar="DIR", help="The folder to write to.")
-@click.option("--only", default=",".join(api.PARTS), show_default=True, metavar="PARTS", help="The outputs to write.")
+@click.option(
+    "--out",
+    type=click.Path(file_okay=False, path_type=Path),
+    default="build",
+    show_default=True,
+    metavar="DIR",
+    help="The folder to write to.",
+)
+@click.option(
+    "--only",
+    default=",".join(api.PARTS),
+    show_default=True,
+    metavar="PARTS",
+    help="The outputs to write.",
+)
 @game_option
 def build(packs: tuple[Path, ...], out: Path, only: str, games: tuple[str, ...]) -> None:
     """Write the JSON export, the Python module and the site.
@@ -32,7 +45,13 @@ def build(packs: tuple[Path, ...], out: Path, only: str, games: tuple[str, ...])
     parts = [part.strip() for part in only.split(",")]
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that it tidies up, as on Ctrl+C
     with reporting():
-        warnings = api.build(packs, out=out, only=parts, games=games, progress=lambda step: say(f"{step}...", err=True))
+        warnings = api.build(
+            packs,
+            out=out,
+            only=parts,
+            games=games,
+            progress=lambda step: say(f"{step}...", err=True),
+        )
     say_diagnostics(warnings, err=True)
     for part in parts:
         say(f"{part:>6}: {out / _RESULTS[part]}")

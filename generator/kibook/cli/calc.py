@@ -16,10 +16,21 @@ from .terminal import say, say_json
 @click.command()
 @click.argument("wanted", metavar="ID")
 @click.argument("assignments", nargs=-1, metavar="[NAME=VALUE]...")
-@click.option("--file", type=click.Path(exists=True, dir_okay=False, path_type=Path), metavar="INPUTS.yaml", help="Read inputs from a file, such as one saved from the site. Arguments override it.")
+@click.option(
+    "--file",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    metavar="INPUTS.yaml",
+    help="Read inputs from a file, such as one saved from the site. Arguments override it.",
+)
 @pack_option
 @format_option("text", "json")
-def calc(wanted: str, assignments: tuple[str, ...], file: Path | None, packs: tuple[Path, ...], style: str) -> None:
+def calc(
+    wanted: str,
+    assignments: tuple[str, ...],
+    file: Path | None,
+    packs: tuple[Path, ...],
+    style: str,
+) -> None:
     """Work out a formula or a builder, or look up a row of a table.
 
     A VALUE is YAML. `kibook show ID` lists the inputs. A build that breaks a rule exits with 1.
@@ -32,7 +43,11 @@ def calc(wanted: str, assignments: tuple[str, ...], file: Path | None, packs: tu
     """
     rulebook = loaded(packs)
     entry = find_entry(rulebook, wanted, ("formulas", "builders", "tables"))
-    given, library, facts = read_inputs(entry, assignments, file), rulebook.library, Facts(rulebook, entry)
+    given, library, facts = (
+        read_inputs(entry, assignments, file),
+        rulebook.library,
+        Facts(rulebook, entry),
+    )
     with reporting():
         if entry["collection"] == "builders":
             build = library.build(entry["id"], given)
@@ -42,11 +57,17 @@ def calc(wanted: str, assignments: tuple[str, ...], file: Path | None, packs: tu
                 _say_build(facts, entry, build)
             raise SystemExit(1 if build.problems else 0)
         is_table = entry["collection"] == "tables"
-        value = library.row(entry["id"], given) if is_table else library.evaluate(entry["id"], given)
+        value = (
+            library.row(entry["id"], given) if is_table else library.evaluate(entry["id"], given)
+        )
     if style == "json":
         say_json({"value": encode(value)})
     elif is_table:
-        say("\n".join(f"{c['name']}: {facts.amount(value[n], c)}" for n, c in entry["columns"].items()))
+        say(
+            "\n".join(
+                f"{c['name']}: {facts.amount(value[n], c)}" for n, c in entry["columns"].items()
+            )
+        )
     else:
         say(facts.amount(value, entry))
 

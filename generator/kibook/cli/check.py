@@ -24,7 +24,9 @@ def check(packs: tuple[Path, ...], style: str, strict: bool) -> None:
       kibook check my-pack
       kibook check my-pack other-pack.yaml --strict --format github
     """
-    diagnostics = [replace(found, severity="error") if strict else found for found in api.check(packs)]
+    diagnostics = [
+        replace(found, severity="error") if strict else found for found in api.check(packs)
+    ]
     if style == "json":
         say_json({"diagnostics": [found.to_json() for found in diagnostics]})
     elif style == "github":

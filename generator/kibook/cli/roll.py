@@ -27,7 +27,14 @@ _BAR = 30
 @click.option("--odds", is_flag=True, help="Print the exact odds, and roll nothing.")
 @pack_option
 @format_option("text", "json")
-def roll(wanted: str, assignments: tuple[str, ...], seed: int | None, odds: bool, packs: tuple[Path, ...], style: str) -> None:
+def roll(
+    wanted: str,
+    assignments: tuple[str, ...],
+    seed: int | None,
+    odds: bool,
+    packs: tuple[Path, ...],
+    style: str,
+) -> None:
     """Roll plain dice or one of a game's rolls, or print its odds.
 
     \b
@@ -72,10 +79,19 @@ def _of_game(wanted: str, assignments: tuple[str, ...], packs: tuple[Path, ...])
 
 def _say_odds(odds: dict[int, Fraction], style: str) -> None:
     if style == "json":
-        say_json({"odds": [{"total": encode(total), "chance": encode(chance)} for total, chance in odds.items()]})
+        say_json(
+            {
+                "odds": [
+                    {"total": encode(total), "chance": encode(chance)}
+                    for total, chance in odds.items()
+                ]
+            }
+        )
         return
     say(f"{'Total':>7} {'Exactly':>9} {'At least':>9}", bold=True)
     at_least, likeliest = Fraction(1), max(odds.values())
     for total, chance in odds.items():
-        say(f"{total:>7} {float(chance):>9.2%} {float(at_least):>9.2%}  {'#' * round(_BAR * chance / likeliest)}")
+        say(
+            f"{total:>7} {float(chance):>9.2%} {float(at_least):>9.2%}  {'#' * round(_BAR * chance / likeliest)}"
+        )
         at_least -= chance

@@ -11,8 +11,7 @@ from ..api import ContentError, UnknownPartError, sound_rulebook
 from ..emit.output import OutputError
 from ..rulebook import Rulebook
 from ..runtime.errors import InputError, RuleError
-from ..runtime.library import matching
-from ..runtime.names import nearest, slug_of
+from ..runtime.names import matching, nearest, slug_of
 from ..runtime.values import Fields
 from .terminal import safe, say_diagnostics
 
@@ -21,12 +20,28 @@ Command = TypeVar("Command", bound=Callable[..., Any])
 _PACK = click.Path(exists=True, path_type=Path)
 
 packs_argument = click.argument("packs", nargs=-1, type=_PACK, metavar="[PACK]...")
-pack_option = click.option("--pack", "packs", multiple=True, type=_PACK, metavar="PACK", help="Load this pack too. May be repeated.")
-game_option = click.option("--game", "games", multiple=True, metavar="GAME", help="Only this game. May be repeated.")
+pack_option = click.option(
+    "--pack",
+    "packs",
+    multiple=True,
+    type=_PACK,
+    metavar="PACK",
+    help="Load this pack too. May be repeated.",
+)
+game_option = click.option(
+    "--game", "games", multiple=True, metavar="GAME", help="Only this game. May be repeated."
+)
 
 
 def format_option(*formats: str) -> Callable[[Command], Command]:
-    return click.option("--format", "style", type=click.Choice(formats), default=formats[0], show_default=True, help="How to print the result.")
+    return click.option(
+        "--format",
+        "style",
+        type=click.Choice(formats),
+        default=formats[0],
+        show_default=True,
+        help="How to print the result.",
+    )
 
 
 class WrongCall(click.ClickException):
@@ -55,19 +70,31 @@ def loaded(packs: Collection[Path]) -> Rulebook:
         return sound_rulebook(packs)[0]
 
 
-def find_entries(rulebook: Rulebook, wanted: str, collections: Collection[str] = ()) -> list[Fields]:
+def find_entries(
+    rulebook: Rulebook, wanted: str, collections: Collection[str] = ()
+) -> list[Fields]:
     """The entries that an id, a slug, a name or an alias means."""
-    entries = {i: e for i, e in rulebook.entries.items() if not collections or e["collection"] in collections}
+    entries = {
+        i: e
+        for i, e in rulebook.entries.items()
+        if not collections or e["collection"] in collections
+    }
     found = matching(wanted, {i: entry.get("formerly", ()) for i, entry in entries.items()})
     names = {i: [entry["name"], *entry.get("aliases", ())] for i, entry in entries.items()}
-    found += [i for i in entries if i not in found and wanted.casefold() in map(str.casefold, names[i])]
+    found += [
+        i for i in entries if i not in found and wanted.casefold() in map(str.casefold, names[i])
+    ]
     if found:
         return [entries[entry_id] for entry_id in found]
     if wanted in rulebook.entries:
         raise WrongCall(f"{wanted} is not one of the {' or '.join(collections)}.")
-    spellings = entries if "/" in wanted else [name for i in entries for name in (slug_of(i), *names[i])]
+    spellings = (
+        entries if "/" in wanted else [name for i in entries for name in (slug_of(i), *names[i])]
+    )
     close = nearest(wanted, spellings)
-    raise WrongCall(f'There is no entry "{wanted}".' + (f' Did you mean "{close}"?' if close else ""))
+    raise WrongCall(
+        f'There is no entry "{wanted}".' + (f' Did you mean "{close}"?' if close else "")
+    )
 
 
 def find_entry(rulebook: Rulebook, wanted: str, collections: Collection[str] = ()) -> Fields:

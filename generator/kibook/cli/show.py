@@ -39,15 +39,22 @@ def show(words: tuple[str, ...], packs: tuple[Path, ...], style: str) -> None:
 
 def _paragraphs(rulebook: Rulebook, entry: Fields) -> list[str]:
     facts = Facts(rulebook, entry)
-    rulings = (r for r in rulebook.members(entry["game"], "rulings").values() if entry["id"] in r.get("about", ()))
+    rulings = (
+        r
+        for r in rulebook.members(entry["game"], "rulings").values()
+        if entry["id"] in r.get("about", ())
+    )
     return [
         without_links(rulebook, entry.get("summary", "")),
-        "\n".join(f"{label}: {_words(rulebook, line)}" for label, lines in facts.all() for line in lines),
+        "\n".join(
+            f"{label}: {_words(rulebook, line)}" for label, lines in facts.all() for line in lines
+        ),
         without_links(rulebook, entry.get("text", "")),
         *_workings(facts, entry),
         *(f"Ruling, {r['name']}: {without_links(rulebook, r.get('reading', ''))}" for r in rulings),
         "\n".join(
-            f"Changed by {c['pack']}: {c['operation']} {c.get('path', '')} {c['after']}" for c in entry.get("changes", ())
+            f"Changed by {c['pack']}: {c['operation']} {c.get('path', '')} {c['after']}"
+            for c in entry.get("changes", ())
         ),
     ]
 
@@ -58,7 +65,10 @@ def _workings(facts: Facts, entry: Fields) -> list[str]:
             return [without_links(facts.rulebook, entry.get("reading", ""))]
         case "tables":
             rows = [[column["name"] for column in entry["columns"].values()]]
-            rows += [[facts.amount(row[n], c) for n, c in entry["columns"].items()] for row in entry["rows"]]
+            rows += [
+                [facts.amount(row[n], c) for n, c in entry["columns"].items()]
+                for row in entry["rows"]
+            ]
             widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
             return ["\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)]
         case "formulas" | "builders" | "rolls":
@@ -66,15 +76,21 @@ def _workings(facts: Facts, entry: Fields) -> list[str]:
                 f"  {name}: {accepted(spec)}{'' if is_required(spec) else ' (optional)'}"
                 for name, spec in entry["inputs"].items()
             )
-            result = entry["value"].source if "value" in entry else ", ".join(entry.get("values", entry.get("steps")))
+            result = (
+                entry["value"].source
+                if "value" in entry
+                else ", ".join(entry.get("values", entry.get("steps")))
+            )
             return ["\n".join(["Inputs:", *inputs]), f"Gives: {result}"]
     return []
 
 
 def _words(rulebook: Rulebook, line: Line) -> str:
     return "".join(
-        name_of(rulebook, piece.id) if isinstance(piece, Link)
-        else without_links(rulebook, piece.text) if isinstance(piece, Prose)
+        name_of(rulebook, piece.id)
+        if isinstance(piece, Link)
+        else without_links(rulebook, piece.text)
+        if isinstance(piece, Prose)
         else piece
         for piece in line
     )

@@ -61,7 +61,10 @@ def _excerpt(place: Place) -> list[str]:
     start = max(0, place.column - _WIDEST + 40)
     line = place.source_line[start : start + _WIDEST].replace("\t", "\u2192")
     before = line[: place.column - 1 - start]
-    width = sum(2 if unicodedata.east_asian_width(c) in "WF" else not unicodedata.combining(c) for c in before)
+    width = sum(
+        2 if unicodedata.east_asian_width(c) in "WF" else not unicodedata.combining(c)
+        for c in before
+    )
     return [f"{place.line:>6} | {line}", f"{'':>6} | {' ' * width}^"]
 
 
@@ -73,4 +76,6 @@ def github_annotation(found: Diagnostic) -> str:
 
     file = data(found.place.file.replace("\\", "/")).replace(":", "%3A").replace(",", "%2C")
     where = f"file={file},line={found.place.line},col={found.place.column},title={found.code}"
-    return f"::{found.severity} {where}::{data(' '.join(filter(None, [found.message, found.hint])))}"
+    return (
+        f"::{found.severity} {where}::{data(' '.join(filter(None, [found.message, found.hint])))}"
+    )

@@ -42,10 +42,14 @@ def check_call(checker: Checker, name: Token, arguments: Arguments) -> Checked:
     return check(checker, name, arguments)
 
 
-def _count(checker: Checker, name: Token, arguments: Arguments, fewest: int, most: int | None) -> None:
+def _count(
+    checker: Checker, name: Token, arguments: Arguments, fewest: int, most: int | None
+) -> None:
     if not fewest <= len(arguments) <= (most or len(arguments)):
         takes = fewest if most == fewest else f"{fewest} to {most}" if most else f"{fewest} or more"
-        message = f"{name}() takes {takes} argument{'' if takes == 1 else 's'}, not {len(arguments)}."
+        message = (
+            f"{name}() takes {takes} argument{'' if takes == 1 else 's'}, not {len(arguments)}."
+        )
         raise checker.fault("formula-type", message, name)
 
 
@@ -73,14 +77,23 @@ def _has_or_rank(checker: Checker, name: Token, arguments: Arguments) -> Checked
 
 
 def _collection(checker: Checker, name: Token, arguments: Arguments) -> Checked:
-    token, known = _quoted(checker, name, arguments[0]), checker.catalogue.resolved.schemas[checker.game]
+    token, known = (
+        _quoted(checker, name, arguments[0]),
+        checker.catalogue.resolved.schemas[checker.game],
+    )
     if token[1:-1] not in known:
-        raise checker.fault("unknown-name", f"There is no collection {token}.", token, offer(token[1:-1], known))
-    return trees.apply(str(name), trees.literal(token[1:-1])), list_of(Shape("entry", sources=(token[1:-1],)))
+        raise checker.fault(
+            "unknown-name", f"There is no collection {token}.", token, offer(token[1:-1], known)
+        )
+    return trees.apply(str(name), trees.literal(token[1:-1])), list_of(
+        Shape("entry", sources=(token[1:-1],))
+    )
 
 
 def _table(checker: Checker, name: Token, arguments: Arguments) -> Checked:
-    table = checker.catalogue.resolved.entries[checker.reference(_quoted(checker, name, arguments[0]), ["tables"])]
+    table = checker.catalogue.resolved.entries[
+        checker.reference(_quoted(checker, name, arguments[0]), ["tables"])
+    ]
     if checker.catalogue.is_incomplete(table) or not table.fields.get("columns"):
         raise AlreadyReportedError
     columns = {column: shapes.of_input(spec) for column, spec in table.fields["columns"].items()}
@@ -96,7 +109,9 @@ def _value(checker: Checker, name: Token, arguments: Arguments) -> Checked:
     spellings = [""]
     for argument, (_, shape) in zip(arguments, checked, strict=True):
         checker.expect(argument, shape, ("entry", "text"), f"{name}()")
-        words = shape.options or [e.id for e in checker.catalogue.members(checker.game, shape.sources)]
+        words = shape.options or [
+            e.id for e in checker.catalogue.members(checker.game, shape.sources)
+        ]
         spellings = [f"{start}_{slug_of(word)}" for start in spellings for word in words][:1000]
     tree = trees.apply(str(name), *(tree for tree, _ in checked))
     meant = [value_name(spelling[1:]) for spelling in spellings]
@@ -134,7 +149,9 @@ def _effect(checker: Checker, name: Token, arguments: Arguments) -> Checked:
     for n, effect in enumerate(effects):
         for operation in (operation for operation in OPERATIONS if operation in effect):
             if token[1:-1] in effect["to"]:
-                at = trees.apply("index", trees.field(trees.entry(owner.id), "effects"), trees.literal(n))
+                at = trees.apply(
+                    "index", trees.field(trees.entry(owner.id), "effects"), trees.literal(n)
+                )
                 return trees.field(at, operation), ANY
     hint = did_you_mean(token[1:-1], (target for effect in effects for target in effect["to"]))
     raise checker.fault("unknown-name", f"This entry has no effect on {token}.", token, hint)
@@ -151,11 +168,18 @@ def _formula(checker: Checker, name: Token, arguments: Arguments) -> Checked:
             label, argument = argument.children
             key = next((key for key in specs if label in (key, identifier(key))), None)
             if key is None:
-                raise checker.fault("unknown-name", f'{name}() has no input "{label}".', label, offer(str(label), specs))
+                raise checker.fault(
+                    "unknown-name",
+                    f'{name}() has no input "{label}".',
+                    label,
+                    offer(str(label), specs),
+                )
         elif n < len(specs):
             key = list(specs)[n]
         else:
-            raise checker.fault("formula-type", f"{name}() has only these inputs: {', '.join(specs)}.", argument)
+            raise checker.fault(
+                "formula-type", f"{name}() has only these inputs: {', '.join(specs)}.", argument
+            )
         if key in given:
             raise checker.fault("formula-type", f'"{key}" is given twice.', argument)
         given[key] = checker.visit(argument, shapes.of_input(specs[key]))[0]
@@ -168,7 +192,9 @@ def _formula(checker: Checker, name: Token, arguments: Arguments) -> Checked:
 def _find_formula(checker: Checker, name: Token) -> Entry:
     resolved, offset = checker.catalogue.resolved, checker.start + offset_of(name)
     try:
-        return resolved.entries[resolved.references.find(name, checker.text.node, ["formulas"], offset=offset)]
+        return resolved.entries[
+            resolved.references.find(name, checker.text.node, ["formulas"], offset=offset)
+        ]
     except FaultError as fault:
         if fault.code not in ("unknown-reference", "wrong-collection"):
             raise
@@ -176,7 +202,9 @@ def _find_formula(checker: Checker, name: Token) -> Entry:
         raise AlreadyReportedError
     formulas = checker.catalogue.members(checker.game, ("formulas",))
     known = [*FUNCTIONS, *_LOOK_UPS, *(identifier(slug_of(formula.id)) for formula in formulas)]
-    raise checker.fault("unknown-name", f'There is no function "{name}".', name, did_you_mean(name, known))
+    raise checker.fault(
+        "unknown-name", f'There is no function "{name}".', name, did_you_mean(name, known)
+    )
 
 
 _READ_A_BUILD = ("has", "rank", "held", "value", "base", "lasting")

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 from .. import limits
@@ -56,7 +57,9 @@ class Catalogue:
         return [
             entry
             for source in sources
-            for entry in ([self.resolved.entries[source]] if "/" in source else self._members[game, source])
+            for entry in (
+                [self.resolved.entries[source]] if "/" in source else self._members[game, source]
+            )
         ]
 
     def is_incomplete(self, entry: Entry) -> bool:
@@ -65,23 +68,34 @@ class Catalogue:
             return False
         written = entry.node.fields
         unknown = written.keys() - entry.schema["properties"].keys()
-        lacks = any(len(written[n].fields) > len(entry.fields.get(n, ())) or n not in entry.fields for n in _DECLARING if n in written)
-        return lacks or bool(unknown and entry.collection in ("formulas", "builders", "rolls", "tables"))
+        lacks = any(
+            len(written[n].fields) > len(entry.fields.get(n, ())) or n not in entry.fields
+            for n in _DECLARING
+            if n in written
+        )
+        return lacks or bool(
+            unknown and entry.collection in ("formulas", "builders", "rolls", "tables")
+        )
 
     def inputs(self, entry: Entry, field: str = "inputs") -> Mapping[str, Fields]:
-        found: Mapping[str, Fields] = self._once((field, entry), lambda: read_specs(entry, field, self.report))
+        found: Mapping[str, Fields] = self._once(
+            (field, entry), lambda: read_specs(entry, field, self.report)
+        )
         return found
 
     def input_shapes(self, entry: Entry, field: str = "inputs") -> dict[str, Shape]:
         return {name: shapes.of_input(spec) for name, spec in self.inputs(entry, field).items()}
 
     def value_specs(self, builder: Entry) -> Mapping[str, ValueSpec]:
-        found: Mapping[str, ValueSpec] = self._once(("values", builder), lambda: expand_values(builder, self))
+        found: Mapping[str, ValueSpec] = self._once(
+            ("values", builder), lambda: expand_values(builder, self)
+        )
         return found
 
     def value_labels(self, builder: Entry) -> Mapping[str, str]:
         found: Mapping[str, str] = self._once(
-            ("labels", builder), lambda: {n: v.fields["name"] for n, v in self.value_specs(builder).items()}
+            ("labels", builder),
+            lambda: {n: v.fields["name"] for n, v in self.value_specs(builder).items()},
         )
         return found
 
@@ -99,7 +113,9 @@ class Catalogue:
         fields: dict[str, Shape] = {}
         for collection in sorted(collections):
             schema = self.resolved.schemas[game][collection]
-            for name, of in self._once(("schema", game, collection), lambda s=schema: shapes.fields_of(s)).items():  # type: ignore[misc]
+            for name, of in self._once(
+                ("schema", game, collection), partial(shapes.fields_of, schema)
+            ).items():
                 fields[name] = shapes.join(fields[name], of) if name in fields else of
         answers: dict[str, Shape] = {}
         for member in members:
@@ -115,7 +131,9 @@ class Catalogue:
     def compile(self, text: Written, names: Names, wanted: Shape = ANY) -> Result:
         return self._compile(text, names, wanted)[0]
 
-    def _compile(self, text: Written, names: Names, wanted: Shape) -> tuple[Result, Checker, Wording]:
+    def _compile(
+        self, text: Written, names: Names, wanted: Shape
+    ) -> tuple[Result, Checker, Wording]:
         checker = Checker(self, text, names)
         tree, shape = checker.check(text, wanted)
         is_pick = "rank" in names.local and "this" in names.local
@@ -125,12 +143,16 @@ class Catalogue:
 
     def formula(self, entry: Entry, asked_at: Callable[[], Place] | None = None) -> Result:
         names = Names(entry, self.input_shapes(entry))
-        return self._result((entry.id, ""), asked_at, lambda: self.compile(entry.fields["value"], names))
+        return self._result(
+            (entry.id, ""), asked_at, lambda: self.compile(entry.fields["value"], names)
+        )
 
     def formula_shape(self, formula: Entry, asked_at: Callable[[], Place]) -> Shape:
         return self.formula(formula, asked_at).shape if "value" in formula.fields else ANY
 
-    def value(self, builder: Entry, name: str, asked_at: Callable[[], Place] | None = None) -> Result:
+    def value(
+        self, builder: Entry, name: str, asked_at: Callable[[], Place] | None = None
+    ) -> Result:
         return self._result((builder.id, name), asked_at, lambda: self._value(builder, name))
 
     def _value(self, builder: Entry, name: str) -> Result:
@@ -138,9 +160,13 @@ class Catalogue:
         own_input = {name: self.input_shapes(builder)[name]} if name in self.inputs(builder) else {}
         names = Names(builder, own_input, spec.constants, (builder,))
         result, checker, wording = self._compile(spec.fields["value"], names, ANY)
-        extras = {} if "base_name" in spec.fields else explanation(result.formula.tree, checker, wording)
+        extras = (
+            {} if "base_name" in spec.fields else explanation(result.formula.tree, checker, wording)
+        )
         shape = shapes.join(result.shape, self.widened.get((builder.id, name), result.shape))
-        return Result(result.formula, INTEGER if "round" in spec.fields else shape, result.values_read, extras)
+        return Result(
+            result.formula, INTEGER if "round" in spec.fields else shape, result.values_read, extras
+        )
 
     def value_shape(self, builder: Entry, name: str, asked_at: Callable[[], Place]) -> Shape:
         return self.value(builder, name, asked_at).shape
@@ -149,7 +175,9 @@ class Catalogue:
         """So that they are compiled again, now that effects have widened their shapes."""
         self._results = {key: of for key, of in self._results.items() if key[0] not in builders}
 
-    def _result(self, key: tuple[str, str], asked_at: Callable[[], Place] | None, work: Callable[[], Result]) -> Result:
+    def _result(
+        self, key: tuple[str, str], asked_at: Callable[[], Place] | None, work: Callable[[], Result]
+    ) -> Result:
         if key in self._results:
             return self._results[key]
         if asked_at and key in self._under_way:
@@ -157,7 +185,9 @@ class Catalogue:
             message = f"This depends on itself: {arrows([name or owner for owner, name in cycle])}."
             raise FaultError("cycle", message, asked_at())
         if asked_at and len(self._under_way) > limits.CHAIN:
-            raise FaultError("limit", f"Formulas may depend on each other {limits.CHAIN} deep.", asked_at())
+            raise FaultError(
+                "limit", f"Formulas may depend on each other {limits.CHAIN} deep.", asked_at()
+            )
         self._under_way.append(key)
         try:
             self._results[key] = work()

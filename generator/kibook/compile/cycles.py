@@ -30,16 +30,26 @@ _LINKS: dict[str, tuple[str, Callable[[Fields], Iterable[str]]]] = {
 }
 
 
-def check_cycles(entries: dict[str, Entry], compiled: dict[str, dict[str, object]], report: Report) -> None:
+def check_cycles(
+    entries: dict[str, Entry], compiled: dict[str, dict[str, object]], report: Report
+) -> None:
     for field, (verb, links) in _LINKS.items():
-        needs = {entry_id: list(links(fields)) for entry_id, fields in compiled.items() if field in fields}
+        needs = {
+            entry_id: list(links(fields))
+            for entry_id, fields in compiled.items()
+            if field in fields
+        }
         order, cycles = in_order(needs)
         for cycle in cycles:
             place = entries[cycle[0]].node.at(field).place
-            report.add("cycle", f"These entries {verb} each other: {arrows(cycle)}.", place, entry=cycle[0])
+            report.add(
+                "cycle", f"These entries {verb} each other: {arrows(cycle)}.", place, entry=cycle[0]
+            )
         depths: dict[str, int] = {}
         for entry_id in order if field != "requires" else ():
             depths[entry_id] = 1 + max((depths.get(n, 0) for n in needs[entry_id]), default=0)
             if depths[entry_id] == limits.CHAIN + 1:
-                message = f"This starts a chain of more than {limits.CHAIN} entries that {verb} the next."
+                message = (
+                    f"This starts a chain of more than {limits.CHAIN} entries that {verb} the next."
+                )
                 report.add("limit", message, entries[entry_id].node.at(field).place, entry=entry_id)

@@ -18,7 +18,9 @@ from .names import Names
 from .shapes import NOUNS, NUMERIC
 
 
-def compile_effect(catalogue: Catalogue, names: Names, held_by: tuple[Entry, ...], n: int) -> dict[str, Any]:
+def compile_effect(
+    catalogue: Catalogue, names: Names, held_by: tuple[Entry, ...], n: int
+) -> dict[str, Any]:
     entry = names.owner
     effect, node = entry.fields["effects"][n], entry.node.at("effects", n)
     in_game = catalogue.members(entry.pack.game, ("builders",))
@@ -27,24 +29,41 @@ def compile_effect(catalogue: Catalogue, names: Names, held_by: tuple[Entry, ...
         with catalogue.report.catching(entry.id):
             found = _targets(catalogue, entry, pattern, in_game, node.at("to", position).place)
             targets += found
-            if not _having(catalogue, held_by, found) and not catalogue.report.broken & {b.id for b in in_game}:
+            if not _having(catalogue, held_by, found) and not catalogue.report.broken & {
+                b.id for b in in_game
+            }:
                 message = f'This effect can never apply: no builder that has "{found[0]}" picks this entry.'
-                hint = "Grant the entry from one that is picked, or move it to a collection that is."
-                catalogue.report.add("unused-effect", message, node.at("to", position).place, hint, entry=entry.id)
+                hint = (
+                    "Grant the entry from one that is picked, or move it to a collection that is."
+                )
+                catalogue.report.add(
+                    "unused-effect", message, node.at("to", position).place, hint, entry=entry.id
+                )
     if not effect.keys() & OPERATIONS.keys() and node.fields.keys() <= {"to", "when"}:
         message = "This effect does nothing to its value."
-        catalogue.report.add("missing-field", message, node.place, f"Add one of {', '.join(OPERATIONS)}.", entry=entry.id)
+        catalogue.report.add(
+            "missing-field",
+            message,
+            node.place,
+            f"Add one of {', '.join(OPERATIONS)}.",
+            entry=entry.id,
+        )
     readers = _having(catalogue, held_by, targets)
+    audiences: list[tuple[Entry, ...]] = [(reader,) for reader in readers]
     compiled = dict(effect)
     for key in (key for key in effect if key != "to"):
         # Each builder that reads the effect must have every name that it uses.
-        for builders in [(reader,) for reader in readers] or [tuple(in_game)]:
+        for builders in audiences or [tuple(in_game)]:
             result = catalogue.compile(effect[key], replace(names, builders=builders))
             compiled[key] = result.formula
             for target in targets if readers else ():
                 with catalogue.report.catching(entry.id):
                     _fit(catalogue, builders[0], target, key, result, effect[key].node.place)
-    if "when" in compiled and compiled["when"].tree == {"node": "literal", "value": False} and entry.id not in catalogue.report.broken:
+    if (
+        "when" in compiled
+        and compiled["when"].tree == {"node": "literal", "value": False}
+        and entry.id not in catalogue.report.broken
+    ):
         message = "This effect can never apply: its condition is always false."
         catalogue.report.add("unused-effect", message, node.at("when").place, entry=entry.id)
     return compiled
@@ -54,14 +73,18 @@ def _having(catalogue: Catalogue, builders: Iterable[Entry], targets: list[str])
     return [b for b in builders if not catalogue.value_labels(b).keys().isdisjoint(targets)]
 
 
-def _targets(catalogue: Catalogue, entry: Entry, pattern: str, builders: list[Entry], place: Place) -> list[str]:
+def _targets(
+    catalogue: Catalogue, entry: Entry, pattern: str, builders: list[Entry], place: Place
+) -> list[str]:
     """The values that a target can mean."""
     choices, answers, sure = catalogue.inputs(entry, "choices"), {}, {}
     for name in PLACEHOLDER.findall(pattern):
         if name not in choices:
             if catalogue.is_incomplete(entry):
                 raise AlreadyReportedError
-            raise FaultError("unknown-target", f'This entry has no choice "{name}".', place, offer(name, choices))
+            raise FaultError(
+                "unknown-target", f'This entry has no choice "{name}".', place, offer(name, choices)
+            )
         spec = choices[name]
         members = catalogue.members(entry.pack.game, spec.get("from", ()))
         answers[name] = (*spec.get("options", ()), *(member.id for member in members))
@@ -84,22 +107,38 @@ def _targets(catalogue: Catalogue, entry: Entry, pattern: str, builders: list[En
     raise FaultError("unknown-target", f'No builder has a value "{name}".', place, hint)
 
 
-def _fit(catalogue: Catalogue, builder: Entry, target: str, key: str, result: Result, place: Place) -> None:
+def _fit(
+    catalogue: Catalogue, builder: Entry, target: str, key: str, result: Result, place: Place
+) -> None:
     if target not in catalogue.value_labels(builder):
         return
     if path := _path(catalogue, builder, result.values_read, target):
         hint = f'Read base("{path[0]}") instead, or use multiply.'
-        raise FaultError("cycle", f"This effect depends on the value that it changes: {arrows([target, *path])}.", place, hint)
+        raise FaultError(
+            "cycle",
+            f"This effect depends on the value that it changes: {arrows([target, *path])}.",
+            place,
+            hint,
+        )
     before, amount = catalogue.value(builder, target).shape, shapes.optional(result.shape, False)
     if key == "when" or amount.kind == "none":
         return
     kinds = {before.kind, amount.kind} - {"any"}
-    if not (kinds <= set(NUMERIC) or (len(kinds) == 1 and (key == "set" or (key, *kinds) == ("add", "list")))):
+    if not (
+        kinds <= set(NUMERIC)
+        or (len(kinds) == 1 and (key == "set" or (key, *kinds) == ("add", "list")))
+    ):
         message = f'"{target}" is {NOUNS.get(before.kind, "a number")}, so this effect cannot {key} {NOUNS.get(amount.kind, "a number")}.'
         raise FaultError("formula-type", message, place)
-    after = shapes.join(before, amount) if key == "set" or "list" in kinds else shapes.arithmetic([before, amount])
+    after = (
+        shapes.join(before, amount)
+        if key == "set" or "list" in kinds
+        else shapes.arithmetic([before, amount])
+    )
     if after != before and "round" not in catalogue.value_specs(builder)[target].fields:
-        catalogue.widened[builder.id, target] = shapes.join(after, catalogue.widened.get((builder.id, target), after))
+        catalogue.widened[builder.id, target] = shapes.join(
+            after, catalogue.widened.get((builder.id, target), after)
+        )
 
 
 def _path(catalogue: Catalogue, builder: Entry, starts: set[str], goal: str) -> list[str] | None:

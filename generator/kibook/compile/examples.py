@@ -11,8 +11,7 @@ from ..runtime.budget import budget
 from ..runtime.dice import Dice
 from ..runtime.errors import RuleError
 from ..runtime.inputs import read_scalar, write_answer
-from ..runtime.library import matching
-from ..runtime.names import offer
+from ..runtime.names import matching, offer
 from ..runtime.numbers import exact, parse_number
 from ..runtime.scope import Scope
 from ..runtime.values import Fields
@@ -38,7 +37,9 @@ class ExampleRunner:
             with self.report.catching(self.entry.id):
                 try:
                     if not example.keys() & {"expect", "problems"}:
-                        raise FaultError("missing-field", 'This example has no "expect".', node.place)
+                        raise FaultError(
+                            "missing-field", 'This example has no "expect".', node.place
+                        )
                     kept.append(self._worked(self.entry.id, example, node))
                 except FaultError as fault:
                     if fault.code == "cannot-compute" or not self._is_outdated(node):
@@ -48,13 +49,17 @@ class ExampleRunner:
     def named_build(self, fields: dict[str, Any]) -> None:
         node = self.entry.node
         if "builder" not in fields:
-            raise FaultError("missing-field", '"given" needs a "builder".', node.key_at("given").place)
+            raise FaultError(
+                "missing-field", '"given" needs a "builder".', node.key_at("given").place
+            )
         self.library.read.clear()
         fields["given"] = self._given(fields["builder"], fields, node)
         with faults_at(node.at("given")):
             fields["computed"] = dict(self.library.build(fields["builder"], fields["given"]).values)
         try:
-            fields |= self._worked(fields["builder"], {k: fields[k] for k in (*_CLAIMS, "given") if k in fields}, node)
+            fields |= self._worked(
+                fields["builder"], {k: fields[k] for k in (*_CLAIMS, "given") if k in fields}, node
+            )
         except FaultError:
             if not self._is_outdated(node.at("expect") if "expect" in fields else node.at("given")):
                 raise
@@ -71,17 +76,27 @@ class ExampleRunner:
     def _given(self, calculator_id: str, example: Fields, node: Node) -> Fields:
         specs = self.library.asked(calculator_id)
         with faults_at(node.at("given")), budget():
-            given: Fields = write_answer(self.library.reader(self.entry).answers(specs, example.get("given") or {}, (), "input"))
+            given: Fields = write_answer(
+                self.library.reader(self.entry).answers(
+                    specs, example.get("given") or {}, (), "input"
+                )
+            )
         return given
 
     def _worked(self, calculator_id: str, example: Fields, node: Node) -> dict[str, Any]:
         if "printed" in example and "ruling" not in example:
-            raise FaultError("missing-field", '"printed" needs the "ruling" that explains it.', node.key_at("printed").place)
+            raise FaultError(
+                "missing-field",
+                '"printed" needs the "ruling" that explains it.',
+                node.key_at("printed").place,
+            )
         worked = {**example, "given": self._given(calculator_id, example, node)}
         with faults_at(node.at("given")):
             result = self._result(calculator_id, worked, node)
         if "expect" in example:
-            worked["expect"] = self._compare(example["expect"], result, node.at("expect"), "the result")
+            worked["expect"] = self._compare(
+                example["expect"], result, node.at("expect"), "the result"
+            )
         if "printed" in example:
             worked["printed"] = _as_numbers(example["printed"])
         return worked
@@ -97,11 +112,17 @@ class ExampleRunner:
                 faces = _Faces(example["faces"])
                 total = self.library.roll(calculator_id, given).roll(faces)
                 if faces.left:
-                    raise FaultError("wrong-example", f"The roll leaves {len(faces.left)} of these faces unthrown.", node.at("faces").place)
+                    raise FaultError(
+                        "wrong-example",
+                        f"The roll leaves {len(faces.left)} of these faces unthrown.",
+                        node.at("faces").place,
+                    )
                 return total
             case "rolls":
                 odds = self.library.roll(calculator_id, given).odds()
-                average = exact(sum((total * chance for total, chance in odds.items()), Fraction(0)))
+                average = exact(
+                    sum((total * chance for total, chance in odds.items()), Fraction(0))
+                )
                 return {"lowest": min(odds), "highest": max(odds), "average": average}
         build = self.library.build(calculator_id, given)
         expected = set(example.get("problems", ()))
@@ -111,14 +132,23 @@ class ExampleRunner:
                 message = f"This build has the problem {problem.code}: {problem.message}"
                 raise FaultError(code, message, node.at("given").place)
         for code in sorted(expected - {problem.code for problem in build.problems}):
-            raise FaultError("wrong-example", f"This build does not have the problem {code}.", node.at("problems").place)
+            raise FaultError(
+                "wrong-example",
+                f"This build does not have the problem {code}.",
+                node.at("problems").place,
+            )
         return build.values
 
     def _compare(self, expected: Any, actual: Any, node: Node, what: str) -> Any:
         """The part of the result that the example speaks of."""
         if isinstance(actual, Mapping) and isinstance(expected, dict):
             for name in expected.keys() - actual.keys():
-                raise FaultError("wrong-example", f'The result has no "{name}".', node.key_at(name).place, offer(name, actual))
+                raise FaultError(
+                    "wrong-example",
+                    f'The result has no "{name}".',
+                    node.key_at(name).place,
+                    offer(name, actual),
+                )
             part = {}
             for name, inner in expected.items():
                 try:
@@ -126,13 +156,24 @@ class ExampleRunner:
                 except FaultError as fault:
                     if self._is_outdated(node):
                         raise
-                    self.report.add(fault.code, str(fault), fault.place, fault.hint, entry=self.entry.id)
+                    self.report.add(
+                        fault.code, str(fault), fault.place, fault.hint, entry=self.entry.id
+                    )
             return part
-        if isinstance(actual, tuple) and isinstance(expected, list) and len(actual) == len(expected):
-            return tuple(self._compare(*pair, node.at(n), what) for n, pair in enumerate(zip(expected, actual, strict=True)))
+        if (
+            isinstance(actual, tuple)
+            and isinstance(expected, list)
+            and len(actual) == len(expected)
+        ):
+            return tuple(
+                self._compare(*pair, node.at(n), what)
+                for n, pair in enumerate(zip(expected, actual, strict=True))
+            )
         if not _spells(expected, actual):
             shown = Scope(self.library, self.entry.pack.game, {}).text(actual)
-            message = f"This example expects {expected} for {what}, but the rules give {shown[:200]}."
+            message = (
+                f"This example expects {expected} for {what}, but the rules give {shown[:200]}."
+            )
             raise FaultError("wrong-example", message, node.place, _HINT)
         return actual
 

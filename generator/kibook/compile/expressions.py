@@ -80,13 +80,17 @@ class Checker:
     def fault(self, code: str, message: str, syntax: Syntax, hint: str | None = None) -> FaultError:
         return FaultError(code, message, self.place(syntax), hint)
 
-    def expect(self, syntax: Syntax, shape: Shape, kinds: Collection[str] | None, user: str) -> None:
+    def expect(
+        self, syntax: Syntax, shape: Shape, kinds: Collection[str] | None, user: str
+    ) -> None:
         if kinds and shape.kind not in (*kinds, "any"):
             found = NOUNS.get(shape.kind, "a number")
             hint = "Use average(), lowest() or highest() for a number." if found == "dice" else None
             raise self.fault("formula-type", f"{user} does not work on {found}.", syntax, hint)
 
-    def applied(self, name: str, function: Function, user: str, *given: tuple[Syntax, Checked]) -> Checked:
+    def applied(
+        self, name: str, function: Function, user: str, *given: tuple[Syntax, Checked]
+    ) -> Checked:
         for syntax, (_, shape) in given:
             self.expect(syntax, shape, function.takes, user)
         gives = function.gives
@@ -95,7 +99,9 @@ class Checker:
 
     def reference(self, token: Token, collections: Collection[str]) -> str:
         offset = self.start + offset_of(token) + 1
-        return self.catalogue.resolved.references.find(token[1:-1], self.text.node, collections, offset=offset)
+        return self.catalogue.resolved.references.find(
+            token[1:-1], self.text.node, collections, offset=offset
+        )
 
     def _token(self, token: Token, wanted: Shape) -> Checked:
         if token.type == "NAME":
@@ -116,10 +122,14 @@ class Checker:
     def _quoted(self, token: Token, wanted: Shape) -> Checked:
         text = token[1:-1]
         if wanted.kind == "entry":
-            found = self.reference(token, {collection_of(s) if "/" in s else s for s in wanted.sources})
+            found = self.reference(
+                token, {collection_of(s) if "/" in s else s for s in wanted.sources}
+            )
             return trees.entry(found), Shape("entry", sources=(found,))
         if wanted.kind == "text" and wanted.options and text not in wanted.options:
-            raise self.fault("unknown-name", f'This can never be "{text}".', token, offer(text, wanted.options))
+            raise self.fault(
+                "unknown-name", f'This can never be "{text}".', token, offer(text, wanted.options)
+            )
         return trees.literal(text), shapes.of_value(text)
 
     def _name(self, token: Token) -> Checked:
@@ -163,14 +173,18 @@ class Checker:
         return self.fault("unknown-name", f'There is no name "{name}" here.', at, hint)
 
     def _is_slug(self, name: str) -> bool:
-        return any(i.endswith(f"/{name.replace('_', '-')}") for i in self.catalogue.resolved.entries)
+        return any(
+            i.endswith(f"/{name.replace('_', '-')}") for i in self.catalogue.resolved.entries
+        )
 
     def builder_names(self) -> Iterable[str]:
         for builder in self.names.builders:
             yield from self.catalogue.value_labels(builder)
             yield from self.catalogue.inputs(builder)
 
-    def _conditional(self, wanted: Shape, then: Syntax, condition: Syntax, other: Syntax) -> Checked:
+    def _conditional(
+        self, wanted: Shape, then: Syntax, condition: Syntax, other: Syntax
+    ) -> Checked:
         (yes, first), (no, second) = self.visit(then, wanted), self.visit(other, wanted)
         tree = {"node": "if", "condition": self.visit(condition)[0], "then": yes, "else": no}
         return tree, shapes.join(first, second)
@@ -178,7 +192,9 @@ class Checker:
     def _or_(self, wanted: Shape, left: Syntax, right: Syntax) -> Checked:
         one, first = self.visit(left, wanted)
         other, second = self.visit(right, first if first.kind == "entry" else wanted)
-        return {"node": "or", "left": one, "right": other}, shapes.join(shapes.optional(first, False), second)
+        return {"node": "or", "left": one, "right": other}, shapes.join(
+            shapes.optional(first, False), second
+        )
 
     def _and_(self, _: Shape, left: Syntax, right: Syntax) -> Checked:
         (one, first), (other, second) = self.visit(left), self.visit(right)
@@ -192,7 +208,11 @@ class Checker:
         tree, shape = self.applied("negate", OPERATORS["-"][1], f'"{sign}"', (operand, checked))
         if sign == "+":
             return checked
-        is_number = "value" in checked[0] and checked[0]["node"] == "literal" and shape.kind in ("integer", "number")
+        is_number = (
+            "value" in checked[0]
+            and checked[0]["node"] == "literal"
+            and shape.kind in ("integer", "number")
+        )
         return trees.literal(-checked[0]["value"]) if is_number else tree, shape
 
     def _binary(self, wanted: Shape, left: Syntax, operator: Token, right: Syntax) -> Checked:
@@ -242,12 +262,16 @@ class Checker:
     def _field(self, _: Shape, owner: Syntax, name: Token) -> Checked:
         tree, shape = self.visit(owner)
         self.expect(owner, shape, ("entry", "record"), f'".{name}"')
-        fields = self.catalogue.entry_fields(self.game, shape) if shape.kind == "entry" else shape.fields
+        fields = (
+            self.catalogue.entry_fields(self.game, shape) if shape.kind == "entry" else shape.fields
+        )
         known = name if fields is None or name in fields else name.removesuffix("_")
         if fields is None:
             return trees.field(tree, str(name)), ANY
         if known not in fields:
-            raise self.fault("unknown-name", f'There is no field "{name}" here.', name, offer(name, fields))
+            raise self.fault(
+                "unknown-name", f'There is no field "{name}" here.', name, offer(name, fields)
+            )
         found = fields[known]
         if found.kind == "computed":
             found = self._computed(found, name)
@@ -263,7 +287,12 @@ class Checker:
         names = self.catalogue.value_labels(builder)
         if builder in self.names.builders and builder is self.names.owner:
             return Shape("record", fields=dict.fromkeys(names, ANY))
-        return Shape("record", fields={n: self.catalogue.value_shape(builder, n, lambda: self.place(at)) for n in names})
+        return Shape(
+            "record",
+            fields={
+                n: self.catalogue.value_shape(builder, n, lambda: self.place(at)) for n in names
+            },
+        )
 
     def _index(self, _: Shape, owner: Syntax, position: Syntax) -> Checked:
         (tree, shape), (at, kind) = self.visit(owner), self.visit(position)
@@ -294,7 +323,11 @@ class Checker:
                 loop = {"node": "each", "variable": str(variable), "in": items}
                 for condition in conditions:
                     test = self.visit(condition)[0]
-                    loop["when"] = {"node": "and", "left": loop["when"], "right": test} if "when" in loop else test
+                    loop["when"] = (
+                        {"node": "and", "left": loop["when"], "right": test}
+                        if "when" in loop
+                        else test
+                    )
                 loops.append(loop)
             tree, shape = self.visit(value)
         finally:
@@ -308,7 +341,12 @@ class Checker:
         return check_call(self, name, arguments)
 
     def _keyword(self, _: Shape, name: Token, __: Syntax) -> Checked:
-        raise self.fault("formula-syntax", "This function's arguments have no names.", name, 'To compare, write "==".')
+        raise self.fault(
+            "formula-syntax",
+            "This function's arguments have no names.",
+            name,
+            'To compare, write "==".',
+        )
 
     def without_local_names(self) -> Names:
         return replace(self.names, local={}, constants={})

@@ -28,12 +28,20 @@ def expand_values(builder: Entry, catalogue: Catalogue) -> dict[str, ValueSpec]:
         words, each = PLACEHOLDER.findall(key), spec.get("each")
         if len(words) != (each is not None) or any(c in PLACEHOLDER.sub("", key) for c in "${}"):
             message = 'A value has one $word in its name if it has "each", and none if not.'
-            catalogue.report.add("bad-value", message, builder.node.key_at("values", key).place, entry=builder.id)
+            catalogue.report.add(
+                "bad-value", message, builder.node.key_at("values", key).place, entry=builder.id
+            )
         elif each is None:
             specs[identifier(key)] = ValueSpec(key, {"name": label(key), **spec}, {})
         elif each not in collections:
             place = builder.node.at("values", key, "each").place
-            catalogue.report.add("unknown-collection", f'There is no collection "{each}".', place, offer(each, collections), entry=builder.id)
+            catalogue.report.add(
+                "unknown-collection",
+                f'There is no collection "{each}".',
+                place,
+                offer(each, collections),
+                entry=builder.id,
+            )
         else:
             for member in catalogue.members(game, (each,)):
                 name = identifier(PLACEHOLDER.sub(slug_of(member.id), key))
@@ -43,7 +51,9 @@ def expand_values(builder: Entry, catalogue: Catalogue) -> dict[str, ValueSpec]:
 
 
 def _for_member(key: str, spec: dict[str, Any], word: str, member: Entry) -> ValueSpec:
-    default = " ".join(piece if n % 2 == 0 else f"${piece}" for n, piece in enumerate(PLACEHOLDER.split(key)))
+    default = " ".join(
+        piece if n % 2 == 0 else f"${piece}" for n, piece in enumerate(PLACEHOLDER.split(key))
+    )
     fields = {"name": label(default.replace(f"${word}", "$it").replace("_", "")), **spec}
     for text in fields.keys() & {"name", "summary", "base_name"}:
         fields[text] = PLACEHOLDER.sub(lambda _: member.fields["name"], fields[text])

@@ -21,12 +21,15 @@ from .shapes import INTEGER, Shape
 from .tables import compile_table
 
 
-def compile_fields(catalogue: Catalogue, entry: Entry, held_by: tuple[Entry, ...]) -> dict[str, Any]:
+def compile_fields(
+    catalogue: Catalogue, entry: Entry, held_by: tuple[Entry, ...]
+) -> dict[str, Any]:
     """An entry's fields with their formulas compiled. A builder's `values` come later."""
     builders = held_by or tuple(catalogue.members(entry.pack.game, ("builders",)))
     this = {"this": Shape("entry", sources=(entry.id,)), "rank": INTEGER}
     names = Names(entry, this | catalogue.input_shapes(entry, "choices"), builders=builders)
-    own = _CALCULATORS.get(entry.collection, lambda *_: {})(catalogue, entry)
+    is_calculator = entry.collection in _CALCULATORS
+    own = _CALCULATORS[entry.collection](catalogue, entry) if is_calculator else {}
     if "choices" in entry.fields:
         own["choices"] = _specs(catalogue, names, "choices")
     if "effects" in entry.fields:
@@ -42,7 +45,11 @@ def compile_fields(catalogue: Catalogue, entry: Entry, held_by: tuple[Entry, ...
         return _plain(value)
 
     schemas = entry.schema["properties"]
-    return {name: own[name] if name in own else map_leaves(value, schemas[name], leaf) for name, value in entry.fields.items()}
+    fields = entry.fields | own
+    return {
+        name: value if name in own else map_leaves(value, schemas[name], leaf)
+        for name, value in fields.items()
+    }
 
 
 def _plain(value: Any) -> Any:
@@ -58,7 +65,9 @@ def _check_ranks(catalogue: Catalogue, entry: Entry) -> None:
     if isinstance(prices, tuple) and (limit == "unlimited" or limit > len(prices)):
         message = f'"points" has prices for only {len(prices)} ranks.'
         hint = "Give a price for each rank, or one formula for them all."
-        catalogue.report.add("bad-value", message, entry.node.at("max_rank").place, hint, entry=entry.id)
+        catalogue.report.add(
+            "bad-value", message, entry.node.at("max_rank").place, hint, entry=entry.id
+        )
 
 
 def _specs(catalogue: Catalogue, names: Names, field: str) -> dict[str, dict[str, Any]]:
@@ -73,26 +82,41 @@ def _specs(catalogue: Catalogue, names: Names, field: str) -> dict[str, dict[str
             spec["count"] = catalogue.compile(spec["count"], names).formula
         if "with" in spec and "builder" in spec:
             outer = replace(names, local={}) if names.builders else names
-            spec["with"] = _passed(catalogue, outer, spec["builder"], spec["with"], entry.node.at(field, name, "with"))
+            spec["with"] = _passed(
+                catalogue, outer, spec["builder"], spec["with"], entry.node.at(field, name, "with")
+            )
     return specs
 
 
-def _passed(catalogue: Catalogue, names: Names, callee: str, given: Fields, node: Node) -> dict[str, Any]:
+def _passed(
+    catalogue: Catalogue, names: Names, callee: str, given: Fields, node: Node
+) -> dict[str, Any]:
     """The formulas that fill in another calculator's inputs."""
     target = catalogue.resolved.entries[callee]
     wanted = catalogue.input_shapes(target)
     for name in given.keys() - wanted.keys() if not catalogue.is_incomplete(target) else ():
         message = f'{callee} has no input "{name}".'
-        catalogue.report.add("bad-input", message, node.key_at(name).place, offer(name, wanted), entry=names.owner.id)
-    return {name: catalogue.compile(text, names, wanted.get(name, shapes.ANY)).formula for name, text in given.items()}
+        catalogue.report.add(
+            "bad-input", message, node.key_at(name).place, offer(name, wanted), entry=names.owner.id
+        )
+    return {
+        name: catalogue.compile(text, names, wanted.get(name, shapes.ANY)).formula
+        for name, text in given.items()
+    }
 
 
 def _formula(catalogue: Catalogue, entry: Entry) -> dict[str, Any]:
     if identifier(slug_of(entry.id)) in BUILT_IN:
-        message = f"{slug_of(entry.id)}() is a built-in function, so no formula could call this one."
-        catalogue.report.add("bad-slug", message, entry.node.place, "Choose a longer slug.", entry=entry.id)
+        message = (
+            f"{slug_of(entry.id)}() is a built-in function, so no formula could call this one."
+        )
+        catalogue.report.add(
+            "bad-slug", message, entry.node.place, "Choose a longer slug.", entry=entry.id
+        )
     inputs = _specs(catalogue, Names(entry, catalogue.input_shapes(entry)), "inputs")
-    return {"inputs": inputs} | ({"value": catalogue.formula(entry).formula} if "value" in entry.fields else {})
+    return {"inputs": inputs} | (
+        {"value": catalogue.formula(entry).formula} if "value" in entry.fields else {}
+    )
 
 
 def _table(catalogue: Catalogue, entry: Entry) -> dict[str, Any]:
@@ -102,22 +126,36 @@ def _table(catalogue: Catalogue, entry: Entry) -> dict[str, Any]:
 def _roll(catalogue: Catalogue, entry: Entry) -> dict[str, Any]:
     names = Names(entry, catalogue.input_shapes(entry))
     own: dict[str, Any] = {"inputs": _specs(catalogue, names, "inputs"), "steps": {}}
-    own["targets"] = {label: catalogue.compile(text, names).formula for label, text in entry.fields.get("targets", {}).items()}
+    own["targets"] = {
+        label: catalogue.compile(text, names).formula
+        for label, text in entry.fields.get("targets", {}).items()
+    }
     for name, step in entry.fields.get("steps", {}).items():
         own["steps"][name] = {
-            key: catalogue.compile(text, names.plus(face=INTEGER) if key in ("reroll", "score") else names).formula
+            key: catalogue.compile(
+                text, names.plus(face=INTEGER) if key in ("reroll", "score") else names
+            ).formula
             for key, text in step.items()
         }
         if {"keep_highest", "keep_lowest"} <= step.keys():
             message = "A step keeps its highest dice or its lowest, not both."
-            catalogue.report.add("bad-value", message, step["keep_lowest"].node.place, entry=entry.id)
+            catalogue.report.add(
+                "bad-value", message, step["keep_lowest"].node.place, entry=entry.id
+            )
         names = names.plus(**{name: INTEGER})
-    return own | ({"value": catalogue.compile(entry.fields["value"], names).formula} if "value" in entry.fields else {})
+    return own | (
+        {"value": catalogue.compile(entry.fields["value"], names).formula}
+        if "value" in entry.fields
+        else {}
+    )
 
 
 def _builder(catalogue: Catalogue, entry: Entry) -> dict[str, Any]:
     names = Names(entry, builders=(entry,))
-    checks = {code: _check(catalogue, names, check) for code, check in entry.fields.get("checks", {}).items()}
+    checks = {
+        code: _check(catalogue, names, check)
+        for code, check in entry.fields.get("checks", {}).items()
+    }
     return {"inputs": _specs(catalogue, names, "inputs"), "checks": checks, "values": {}}
 
 
@@ -133,19 +171,35 @@ def _check(catalogue: Catalogue, names: Names, check: Fields) -> dict[str, Any]:
 
 
 def compile_values(catalogue: Catalogue, builder: Entry) -> dict[str, dict[str, Any]]:
-    values = {}
+    values: dict[str, dict[str, Any]] = {}
     for name, spec in catalogue.value_specs(builder).items():
         result = catalogue.value(builder, name)
-        value = values[name] = spec.fields | {"value": result.formula} | result.extras
+        value = values[name] = {**spec.fields, "value": result.formula, **result.extras}
         node = builder.node.at("values", spec.key)
         if "roll" in value:
             names = Names(builder, constants=spec.constants, builders=(builder,))
-            value["with"] = _passed(catalogue, names, value["roll"], value.get("with", {}), node.at("with"))
-            asked: Mapping[str, Fields] = catalogue.inputs(catalogue.resolved.entries[value["roll"]])
-            for missing in (n for n, of in asked.items() if is_required(of) and n not in value["with"]):
-                catalogue.report.add("bad-input", f'The roll needs "{missing}" under "with".', node.at("roll").place, entry=builder.id)
+            value["with"] = _passed(
+                catalogue, names, value["roll"], value.get("with", {}), node.at("with")
+            )
+            asked: Mapping[str, Fields] = catalogue.inputs(
+                catalogue.resolved.entries[value["roll"]]
+            )
+            for missing in (
+                n for n, of in asked.items() if is_required(of) and n not in value["with"]
+            ):
+                catalogue.report.add(
+                    "bad-input",
+                    f'The roll needs "{missing}" under "with".',
+                    node.at("roll").place,
+                    entry=builder.id,
+                )
         elif "with" in value:
-            catalogue.report.add("bad-input", '"with" works only beside "roll".', node.key_at("with").place, entry=builder.id)
+            catalogue.report.add(
+                "bad-input",
+                '"with" works only beside "roll".',
+                node.key_at("with").place,
+                entry=builder.id,
+            )
     return values
 
 

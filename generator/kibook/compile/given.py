@@ -18,7 +18,9 @@ from ..runtime.values import Fields
 class WatchedLibrary(Library):
     """Notes the entries that a calculation reads, and stops at any that has a fault."""
 
-    def __init__(self, resolved: Resolved, compiled: Mapping[str, Fields], broken: set[str]) -> None:
+    def __init__(
+        self, resolved: Resolved, compiled: Mapping[str, Fields], broken: set[str]
+    ) -> None:
         members: dict[tuple[str, str], dict[str, Fields]] = defaultdict(dict)
         for entry_id, fields in compiled.items():
             members[fields["game"], fields["collection"]][entry_id] = fields
@@ -49,16 +51,24 @@ def faults_at(node: Node) -> Iterator[None]:
         at = node.key_at(*error.path) if "no such" in error.message else node.at(*error.path)
         raise FaultError("bad-input", f"{message}.", at.place, hint or None) from None
     except RuleError as error:
-        raise FaultError("cannot-compute", f"This cannot be worked out: {error}.", node.place) from None
+        raise FaultError(
+            "cannot-compute", f"This cannot be worked out: {error}.", node.place
+        ) from None
 
 
-def settle_answers(library: WatchedLibrary, entry: Entry, fields: dict[str, Any], report: Report) -> None:
+def settle_answers(
+    library: WatchedLibrary, entry: Entry, fields: dict[str, Any], report: Report
+) -> None:
     """Check an entry's defaults and the answers on its grants, and give them full ids."""
     reader = library.reader(entry)
     for field in ("inputs", "choices") if entry.collection in _ASKING else ("choices",):
         for name, spec in fields.get(field, {}).items():
             if "default" in spec and entry.id not in library.broken:
-                with report.catching(entry.id), faults_at(entry.node.at(field, name, "default")), budget():
+                with (
+                    report.catching(entry.id),
+                    faults_at(entry.node.at(field, name, "default")),
+                    budget(),
+                ):
                     spec["default"] = write_answer(reader.answer(spec, spec["default"], ()))
     for n, grant in enumerate(fields.get("grants", ())):
         node = entry.node.at("grants", n)
@@ -66,7 +76,9 @@ def settle_answers(library: WatchedLibrary, entry: Entry, fields: dict[str, Any]
             granted = library.entry(grant["pick"])
             limit = max_rank(granted, {"max_rank": "unlimited"})
             if limit and grant["rank"] > limit:
-                raise FaultError("bad-input", f"{granted['name']} has only {limit} ranks.", node.place)
+                raise FaultError(
+                    "bad-input", f"{granted['name']} has only {limit} ranks.", node.place
+                )
             if "choose" in grant:
                 grant["choose"] = write_answer(reader.choices(granted, grant["choose"], ()))
 

@@ -62,7 +62,9 @@ _SLIPS = {
 
 
 class FormulaSyntaxError(Exception):
-    def __init__(self, message: str, offset: int, hint: str | None = None, code: str = "formula-syntax") -> None:
+    def __init__(
+        self, message: str, offset: int, hint: str | None = None, code: str = "formula-syntax"
+    ) -> None:
         super().__init__(message)
         self.offset = offset
         self.hint = hint
@@ -83,7 +85,9 @@ def parse(source: str) -> Syntax:
         return _parser().parse(source)
     except UnexpectedCharacters as error:
         message = f'A formula cannot have "{error.char}" here.'
-        raise FormulaSyntaxError(message, error.pos_in_stream, _SLIPS.get(error.char)) from None
+        raise FormulaSyntaxError(
+            message, error.pos_in_stream or 0, _SLIPS.get(error.char)
+        ) from None
     except UnexpectedToken as error:
         raise _unexpected(source, error.token) from None
 

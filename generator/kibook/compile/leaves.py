@@ -38,5 +38,8 @@ def map_leaves(value: Any, schema: Schema, change: Callable[[Any, Schema], Any])
         return tuple(map_leaves(item, schema["items"], change) for item in value)
     if schema.get("type") == "object":
         others = schema.get("additionalProperties")
-        return {key: map_leaves(item, others or schema["properties"][key], change) for key, item in value.items()}
+        return {
+            key: map_leaves(item, others or schema["properties"][key], change)
+            for key, item in value.items()
+        }
     return change(value, schema)

@@ -34,7 +34,10 @@ def compile_template(catalogue: Catalogue, text: Written, names: Names) -> Formu
     pieces, start = [], 0
     for mark in re.finditer(_FORMULA, text, re.DOTALL):
         checker = Checker(catalogue, text, names, mark.start("formula"))
-        pieces += [trees.literal(re.sub(r"\s+", " ", text[start : mark.start()])), checker.check(mark["formula"])[0]]
+        pieces += [
+            trees.literal(re.sub(r"\s+", " ", text[start : mark.start()])),
+            checker.check(mark["formula"])[0],
+        ]
         start = mark.end()
     pieces.append(trees.literal(re.sub(r"\s+", " ", text[start:]).rstrip()))
     source = " ".join(text.split())
@@ -62,8 +65,12 @@ class ProseFiller:
             return self._worked_out(text, mark["formula"], start + mark.start("formula"))
         if mark["reference"] is not None:
             reference, offset = mark["reference"].strip(), start + mark.start("reference")
-            found = self.catalogue.resolved.references.find(reference, text.node, offset=offset, any_game=True)
-            words = mark["words"] and self.fill(text, start + mark.start("words"), start + mark.end("words"))
+            found = self.catalogue.resolved.references.find(
+                reference, text.node, offset=offset, any_game=True
+            )
+            words = mark["words"] and self.fill(
+                text, start + mark.start("words"), start + mark.end("words")
+            )
             return f"[[{found}|{' '.join(words.split())}]]" if words else f"[[{found}]]"
         if mark["unclosed"]:
             hint = "Close it, or put a backslash before it to show it as it is."
@@ -72,7 +79,9 @@ class ProseFiller:
         if mark["file"] is not None:
             hint = "Link to an entry with [[slug]], or to a web page with https://."
             place = text.node.place_of(start + mark.start("file"))
-            raise FaultError("bad-link", f'A link cannot lead to the file "{mark["file"]}".', place, hint)
+            raise FaultError(
+                "bad-link", f'A link cannot lead to the file "{mark["file"]}".', place, hint
+            )
         return mark[0]
 
     def _worked_out(self, text: Written, source: str, offset: int) -> str:
@@ -95,11 +104,22 @@ class ProseFiller:
         this = trees.entry(self.entry.id)
         own = Shape("entry", sources=(self.entry.id,))
         fields = self.catalogue.entry_fields(self.entry.pack.game, own) or {}
-        constants = {name: (trees.field(this, name), fields[name]) for name in self.entry.schema["properties"] if name in fields}
+        constants = {
+            name: (trees.field(this, name), fields[name])
+            for name in self.entry.schema["properties"]
+            if name in fields
+        }
         if "computed" in constants:
             builder = fields["computed"].builder
-            values = self.catalogue.value_labels(self.catalogue.resolved.entries[builder]) if builder else ()
-            constants["computed"] = (constants["computed"][0], Shape("record", fields=dict.fromkeys(values, shapes.ANY)))
+            values = (
+                self.catalogue.value_labels(self.catalogue.resolved.entries[builder])
+                if builder
+                else ()
+            )
+            constants["computed"] = (
+                constants["computed"][0],
+                Shape("record", fields=dict.fromkeys(values, shapes.ANY)),
+            )
         return Names(self.entry, constants=constants | {"this": (this, own)}, in_prose=True)
 
 
@@ -108,7 +128,7 @@ def _value_or_words(tree: trees.Tree, scope: Scope) -> Any:
     if tree["node"] == "field":
         owner = trees.evaluate(tree["of"], scope)
         entry_id = owner if isinstance(owner, str) else str(scope["this"].id)
-        found = (scope.library.entry(owner) if isinstance(owner, str) else owner or {})
+        found = scope.library.entry(owner) if isinstance(owner, str) else owner or {}
         found = found.get(tree["name"]) if not isinstance(found, Pick) else None
         if isinstance(found, Formula):
             try:

@@ -36,7 +36,14 @@ BOOLEAN, INTEGER, NUMBER = Shape("boolean"), Shape("integer"), Shape("number")
 RANGE = Shape("record", fields=dict.fromkeys(("minimum", "maximum"), Shape("integer", True)))
 
 NUMERIC = ("boolean", "integer", "number", "dice")
-NOUNS = {"list": "a list", "entry": "an entry", "record": "a row", "text": "text", "none": "none", "dice": "dice"}
+NOUNS = {
+    "list": "a list",
+    "entry": "an entry",
+    "record": "a row",
+    "text": "text",
+    "none": "none",
+    "dice": "dice",
+}
 
 
 def list_of(item: Shape | None) -> Shape:
@@ -57,7 +64,11 @@ def _join(a: Shape, b: Shape) -> Shape:
         return optional(b if a.kind == "none" else a)
     either = a.optional or b.optional
     if a.kind != b.kind:
-        wider = {("integer", "number"): NUMBER, ("dice", "integer"): DICE, ("boolean", "integer"): INTEGER}
+        wider = {
+            ("integer", "number"): NUMBER,
+            ("dice", "integer"): DICE,
+            ("boolean", "integer"): INTEGER,
+        }
         return optional(wider.get((min(a.kind, b.kind), max(a.kind, b.kind)), ANY), either)
     return Shape(
         a.kind,
@@ -126,7 +137,10 @@ def of_schema(schema: Schema) -> Shape:
 def fields_of(schema: Schema) -> dict[str, Shape]:
     """The fields that a formula may read. Prose is not among them."""
     return {
-        name: optional(of_schema(of), name not in schema.get("required", ()) and "default" not in of and kind(of) != "array")
+        name: optional(
+            of_schema(of),
+            name not in schema.get("required", ()) and "default" not in of and kind(of) != "array",
+        )
         for name, of in schema["properties"].items()
         if kind(of) != "markdown"
     }

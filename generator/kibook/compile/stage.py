@@ -39,7 +39,11 @@ def compile_rulebook(resolved: Resolved, report: Report) -> Rulebook:
     for entry in entries:
         _fill_prose(ProseFiller(catalogue, library, entry), compiled[entry.id])
 
-    results = {entry.id: _result_shape(catalogue, entry) for entry in entries if entry.collection in ("formulas", "builders")}
+    results = {
+        entry.id: _result_shape(catalogue, entry)
+        for entry in entries
+        if entry.collection in ("formulas", "builders")
+    }
     builders = {entry.id: tuple(builder.id for builder in held_by[entry]) for entry in entries}
     return Rulebook.of(resolved.headers, resolved.schemas, compiled, results, builders)
 
@@ -57,14 +61,22 @@ def _run_examples(runner: ExampleRunner, fields: dict[str, Any]) -> None:
 
 def _fill_prose(filler: ProseFiller, fields: dict[str, Any]) -> None:
     def leaf(value: Any, schema: Schema) -> Any:
-        return filler.fill(value) if kind(schema) == "markdown" and isinstance(value, Written) else value
+        return (
+            filler.fill(value)
+            if kind(schema) == "markdown" and isinstance(value, Written)
+            else value
+        )
 
     for name, schema in filler.entry.schema["properties"].items():
-        if name in fields and not (filler.entry.collection in CALCULATORS and kind(schema) != "markdown"):
+        if name in fields and not (
+            filler.entry.collection in CALCULATORS and kind(schema) != "markdown"
+        ):
             fields[name] = map_leaves(fields[name], schema, leaf)
 
 
 def _result_shape(catalogue: Catalogue, entry: Entry) -> Shape:
     if entry.collection == "formulas":
         return catalogue.formula_shape(entry, lambda: entry.node.place)
-    return Shape("record", fields={n: catalogue.value(entry, n).shape for n in catalogue.value_specs(entry)})
+    return Shape(
+        "record", fields={n: catalogue.value(entry, n).shape for n in catalogue.value_specs(entry)}
+    )

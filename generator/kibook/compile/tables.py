@@ -23,7 +23,10 @@ def parse_range(text: str) -> dict[str, int] | None:
     found = _RANGE.fullmatch(text.strip())
     if not found:
         return None
-    ends = {"minimum": found[1] or found[3] or found[5], "maximum": found[2] or found[4] or found[5]}
+    ends = {
+        "minimum": found[1] or found[3] or found[5],
+        "maximum": found[2] or found[4] or found[5],
+    }
     read = {end: int(number) for end, number in ends.items() if number}
     return read if read.get("minimum", -inf) <= read.get("maximum", inf) else None
 
@@ -31,14 +34,24 @@ def parse_range(text: str) -> dict[str, int] | None:
 def compile_table(entry: Entry, references: References, report: Report) -> dict[str, Any]:
     if entry.id in report.broken:
         return {}
-    columns = {name: {"name": label(name), **spec} for name, spec in entry.fields["columns"].items()}
+    columns: dict[str, Fields] = {
+        name: {"name": label(name), **spec} for name, spec in entry.fields["columns"].items()
+    }
     rows = []
     with report.catching(entry.id):
         _check_columns(entry, columns)
         for node in entry.fields["rows"]:
             with report.catching(entry.id):
                 cells = _cells(node, columns)
-                rows.append((node, {n: _cell(cells.get(n, node.beside("none")), c, references) for n, c in columns.items()}))
+                rows.append(
+                    (
+                        node,
+                        {
+                            n: _cell(cells.get(n, node.beside("none")), c, references)
+                            for n, c in columns.items()
+                        },
+                    )
+                )
     if entry.id not in report.broken:
         _check_keys(entry, rows, report)
     return {"columns": columns, "rows": tuple(row for _, row in rows)}
@@ -48,20 +61,33 @@ def _check_columns(entry: Entry, columns: dict[str, Fields]) -> None:
     for n, (name, column) in enumerate(columns.items()):
         place = entry.node.key_at("columns", name).place
         if ("type" in column) == ("from" in column):
-            raise FaultError("bad-table", f'The column "{name}" needs either a type or a from.', place)
+            raise FaultError(
+                "bad-table", f'The column "{name}" needs either a type or a from.', place
+            )
         if n == 0 and column.get("optional"):
-            raise FaultError("bad-table", "The first column is the key, and cannot be optional.", place)
-    numeric = [name for name, column in columns.items() if column.get("type") in ("integer", "number")]
+            raise FaultError(
+                "bad-table", "The first column is the key, and cannot be optional.", place
+            )
+    numeric = [
+        name for name, column in columns.items() if column.get("type") in ("integer", "number")
+    ]
     for n, name in enumerate(entry.fields.get("chart", ())):
         if name not in numeric:
             place = entry.node.at("chart", n).place
-            raise FaultError("bad-table", f'"{name}" is not a column of numbers.', place, offer(name, numeric))
+            raise FaultError(
+                "bad-table", f'"{name}" is not a column of numbers.', place, offer(name, numeric)
+            )
 
 
 def _cells(row: Node, columns: dict[str, Fields]) -> dict[str, Node]:
     for name in row.fields:
         if name not in columns:
-            raise FaultError("bad-table", f'There is no column "{name}".', row.keys[name].place, offer(name, columns))
+            raise FaultError(
+                "bad-table",
+                f'There is no column "{name}".',
+                row.keys[name].place,
+                offer(name, columns),
+            )
     if not row.fields and len(row.items) != len(columns):
         message = f"This row has {len(row.items)} cells for {len(columns)} columns."
         hint = "Write numbers without commas, and put text that has a comma in quotes."
@@ -74,7 +100,9 @@ def _cell(node: Node, column: Fields, references: References) -> Any:
     if column.get("optional") and text in ("none", "null", ""):
         return None
     if "from" in column and text:
-        return references.find(text, node, {collection_of(s) if "/" in s else s for s in column["from"]})
+        return references.find(
+            text, node, {collection_of(s) if "/" in s else s for s in column["from"]}
+        )
     kind = column.get("type", "text")
     try:
         value = text and (parse_range(text) if kind == "range" else read_scalar(kind, text))
@@ -91,11 +119,21 @@ def _check_keys(entry: Entry, rows: list[tuple[Node, dict[str, Any]]], report: R
         first: dict[Any, Node] = {}
         for node, key in keyed:
             if first.setdefault(key, node) is not node:
-                report.add("bad-table", "An earlier row has this key.", node.place, entry=entry.id, also=first[key].place)
+                report.add(
+                    "bad-table",
+                    "An earlier row has this key.",
+                    node.place,
+                    entry=entry.id,
+                    also=first[key].place,
+                )
         return
     keyed.sort(key=lambda pair: pair[1].get("minimum", -inf))
     for (before, low), (node, high) in pairwise(keyed):
         end, start = low.get("maximum", inf), high.get("minimum", -inf)
         if start != end + 1:
-            message = "This row overlaps another." if start <= end else f"No row holds {end + 1} to {start - 1}."
+            message = (
+                "This row overlaps another."
+                if start <= end
+                else f"No row holds {end + 1} to {start - 1}."
+            )
             report.add("bad-table", message, node.place, entry=entry.id, also=before.place)

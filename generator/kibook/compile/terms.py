@@ -17,7 +17,12 @@ def explanation(tree: Tree, checker: Checker, wording: Wording) -> dict[str, Any
         return {"base_name": "Base"}
     lists = [_labelled(term, negative, checker, wording) for term, negative in _terms(tree, False)]
     match lists:
-        case [{"function": "list", "arguments": [{"arguments": [{"node": "literal", "value": only}, _]}]}]:
+        case [
+            {
+                "function": "list",
+                "arguments": [{"arguments": [{"node": "literal", "value": only}, _]}],
+            }
+        ]:
             return {"base_name": only}
     parts = trees.apply("flatten", trees.apply("list", *lists))
     return {"base_name": "Base", "parts": trees.compiled("", "", parts)}
@@ -59,4 +64,6 @@ def _labelled(term: Tree, negative: bool, checker: Checker, wording: Wording) ->
         case _:
             words = wording.of(term)
             words = words[:1].upper() + words[1:] if term["node"] == "name" else f"({words})"
-    return trees.apply("list", pair(trees.literal(words if len(words) <= _LONGEST_LABEL else "Base"), term))
+    return trees.apply(
+        "list", pair(trees.literal(words if len(words) <= _LONGEST_LABEL else "Base"), term)
+    )

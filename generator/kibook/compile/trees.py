@@ -78,7 +78,9 @@ def walk(tree: Tree) -> Iterator[Tree]:
     yield tree
     arguments = tree.get("arguments", [])
     inner = [*(arguments.values() if isinstance(arguments, dict) else arguments)]
-    for child in inner + [of for key, of in tree.items() if isinstance(of, dict) and key != "arguments"]:
+    for child in inner + [
+        of for key, of in tree.items() if isinstance(of, dict) and key != "arguments"
+    ]:
         yield from walk(child)
 
 

@@ -13,7 +13,7 @@ from .trees import Tree
 _LOOSE, _OR, _AND, _COMPARED, _SUM, _PRODUCT, _TIGHT = range(7)
 
 # Each function's wording, how tightly that binds, and how tightly its arguments must.
-_PHRASES = {
+_PHRASES: dict[str, tuple[str, int, *tuple[int, ...]]] = {
     "add": ("{} + {}", _SUM, _SUM, _SUM),
     "subtract": ("{} \u2212 {}", _SUM, _SUM, _PRODUCT),
     "multiply": ("{} \u00d7 {}", _PRODUCT, _PRODUCT, _PRODUCT),
@@ -78,20 +78,34 @@ class Wording:
                 return self.entries[entry_id].fields["name"], _TIGHT
             case {"node": "field", "of": of, "name": name}:
                 return self._field(of, name), _TIGHT
-            case {"node": "or", "left": left, "right": {"function": "list", "arguments": []} | {"node": "literal", "value": 0}}:
+            case {
+                "node": "or",
+                "left": left,
+                "right": {"function": "list", "arguments": []} | {"node": "literal", "value": 0},
+            }:
                 return self._phrase(left)
             case {"node": "and" | "or" as word, "left": left, "right": right}:
                 binds = _AND if word == "and" else _OR
-                sides = (self.of(s, binds if s["node"] == word else _COMPARED) for s in (left, right))
+                sides = (
+                    self.of(s, binds if s["node"] == word else _COMPARED) for s in (left, right)
+                )
                 return f" {word} ".join(sides), binds
             case {"node": "if", "condition": condition, "then": then, "else": other}:
-                return f"{self.of(then, _OR)} if {self.of(condition, _OR)}, otherwise {self.of(other)}", _LOOSE
+                return (
+                    f"{self.of(then, _OR)} if {self.of(condition, _OR)}, otherwise {self.of(other)}",
+                    _LOOSE,
+                )
             case {"node": "each", "variable": variable, "in": items, "value": value}:
                 where = f" where {self.of(tree['when'], _OR)}" if "when" in tree else ""
-                return f"{self.of(value, _OR)} for each {self._name(variable)} in {self.of(items, _SUM)}{where}", _LOOSE
+                return (
+                    f"{self.of(value, _OR)} for each {self._name(variable)} in {self.of(items, _SUM)}{where}",
+                    _LOOSE,
+                )
             case {"node": "call", "formula": formula, "arguments": arguments}:
                 given = ", ".join(self.of(argument, _OR) for argument in arguments.values())
-                return self.entries[formula].fields["name"] + (f" ({given})" if given else ""), _TIGHT
+                return self.entries[formula].fields["name"] + (
+                    f" ({given})" if given else ""
+                ), _TIGHT
         return self._function(tree["function"], tree["arguments"])
 
     def _field(self, owner: Tree, name: str) -> str:
@@ -109,23 +123,35 @@ class Wording:
     def _function(self, name: str, arguments: list[Tree]) -> tuple[str, int]:
         first = arguments[0] if arguments else {}
         if name == "not" and first.get("function") in _DENIALS:
-            return _DENIALS[first["function"]].format(*(self.of(a, _SUM) for a in first["arguments"])), _COMPARED
+            return _DENIALS[first["function"]].format(
+                *(self.of(a, _SUM) for a in first["arguments"])
+            ), _COMPARED
         if name == "in" and arguments[1].get("function") == "list":
-            return f"{self.of(first, _SUM)} is {self._series(arguments[1]['arguments'], 'or')}", _COMPARED
+            return (
+                f"{self.of(first, _SUM)} is {self._series(arguments[1]['arguments'], 'or')}",
+                _COMPARED,
+            )
         if name == "dice" and arguments[1]["node"] == "literal":
             return f"{self.of(first, _TIGHT)} d{self.of(arguments[1])}", _PRODUCT
         if name == "has" and first["node"] != "entry":
             return f"you have {self.of(first, _TIGHT)}", _COMPARED
         if name in _VIEWS:
-            words = (self._name(a["value"]) if a["node"] == "literal" else self.of(a) for a in arguments)
+            words = (
+                self._name(a["value"]) if a["node"] == "literal" else self.of(a) for a in arguments
+            )
             return _VIEWS[name].format(" ".join(words)), _TIGHT
         if name in ("min", "max"):
             which = {"min": "low", "max": "high"}[name] + ("er" if len(arguments) == 2 else "est")
             return f"the {which} of {self._series(arguments, 'and')}", _LOOSE
         if name == "list":
-            return self._series(arguments, "and") or "nothing", _SUM if len(arguments) > 1 else _TIGHT
+            return self._series(arguments, "and") or "nothing", _SUM if len(
+                arguments
+            ) > 1 else _TIGHT
         if name not in _PHRASES:
-            return f"{label(name).lower()} ({', '.join(self.of(a, _OR) for a in arguments)})", _TIGHT
+            return (
+                f"{label(name).lower()} ({', '.join(self.of(a, _OR) for a in arguments)})",
+                _TIGHT,
+            )
         phrase, binds, *needs = _PHRASES[name]
         return phrase.format(*map(self.of, arguments, needs)), binds
 

@@ -44,7 +44,12 @@ _RUNNING = {
     "builders": {"inputs", "values", "checks", "examples"},
     "rolls": {"inputs", "steps", "value", "targets", "examples"},
 }
-_OPERATIONS = {"set": " becomes ", "multiply": " \u00d7 ", "at_least": " at least ", "at_most": " at most "}
+_OPERATIONS = {
+    "set": " becomes ",
+    "multiply": " \u00d7 ",
+    "at_least": " at least ",
+    "at_most": " at most ",
+}
 _LABELS = {"max_rank": "Ranks", "grants": "Comes with", "choices": "Choose", "given": "Built from"}
 
 
@@ -68,7 +73,11 @@ class Facts:
             paths = [name]
             if name == "computed":
                 values = self._builder["values"].items()
-                shown = [(n, spec) for n, spec in values if not spec.get("hidden") and self.entry[name][n]]
+                shown = [
+                    (n, spec)
+                    for n, spec in values
+                    if not spec.get("hidden") and self.entry[name][n]
+                ]
                 paths = [f"computed.{n}" for n, _ in shown]
             yield from ((self.label(path), lines) for path in paths if (lines := self.lines(path)))
 
@@ -80,7 +89,9 @@ class Facts:
         name, _, inner = path.partition(".")
         if name == "computed" and inner in self.entry.get("computed", ()):
             return str(self._builder["values"][inner]["name"])
-        return str(self.schemas.get(name, {}).get("title") or _LABELS.get(name) or label(inner or name))
+        return str(
+            self.schemas.get(name, {}).get("title") or _LABELS.get(name) or label(inner or name)
+        )
 
     def value(self, path: str) -> Any:
         value: Any = self.entry
@@ -99,7 +110,9 @@ class Facts:
             return [self.choice(spec) for spec in value.values()]
         if path == "given" and "builder" in self.entry:
             specs = self._builder["inputs"]
-            return [[f"{specs[name]['name']}: ", *self.answer(answer)] for name, answer in value.items()]
+            return [
+                [f"{specs[name]['name']}: ", *self.answer(answer)] for name, answer in value.items()
+            ]
         if path.startswith("computed."):
             return [[self.amount(value, self._builder["values"][path.partition(".")[2]])]]
         schema = self.schemas.get(path, {"format": "data"})
@@ -111,20 +124,35 @@ class Facts:
         unit, schema = schema.get("x-unit"), schema_of(value, schema)
         match kind(schema):
             case "formula":
-                return [*self.formula(value), *([f" {unit}"] if unit and value.tree["node"] == "literal" else [])]
+                return [
+                    *self.formula(value),
+                    *([f" {unit}"] if unit and value.tree["node"] == "literal" else []),
+                ]
             case "markdown":
                 return [Prose(value)]
             case "reference" | "picks" | "data":
                 return self.answer(value)
             case "array":
                 numbers = kind(schema["items"]) in ("integer", "number")
-                line = joined((self.line(item, schema["items"]) for item in value), " / " if numbers else ", ")
+                line = joined(
+                    (self.line(item, schema["items"]) for item in value), " / " if numbers else ", "
+                )
                 return [*line, *([f" {unit}"] if unit else [])]
             case "object":
-                inner = {key: schema.get("additionalProperties") or schema["properties"][key] for key in value}
+                inner = {
+                    key: schema.get("additionalProperties") or schema["properties"][key]
+                    for key in value
+                }
                 own = schema.get("properties", {})
                 return joined(
-                    [*([] if key == "name" else [f"{own.get(key, {}).get('title') or label(key)} "]), *self.line(item, inner[key])]
+                    [
+                        *(
+                            []
+                            if key == "name"
+                            else [f"{own.get(key, {}).get('title') or label(key)} "]
+                        ),
+                        *self.line(item, inner[key]),
+                    ]
                     for key, item in value.items()
                 )
         if isinstance(value, str):
@@ -136,8 +164,18 @@ class Facts:
         if isinstance(value, bool):
             return self.show(value).capitalize()
         if isinstance(value, Mapping) and value.keys() <= {"minimum", "maximum"}:
-            low, high = (self.show(value[end]) if end in value else "" for end in ("minimum", "maximum"))
-            shown = low if low == high else f"{low} to {high}" if low and high else f"{low}+" if low else f"up to {high}"
+            low, high = (
+                self.show(value[end]) if end in value else "" for end in ("minimum", "maximum")
+            )
+            shown = (
+                low
+                if low == high
+                else f"{low} to {high}"
+                if low and high
+                else f"{low}+"
+                if low
+                else f"up to {high}"
+            )
         else:
             shown = self.show(value)
         if spec.get("signed") and isinstance(value, int | Fraction) and value >= 0:
@@ -159,7 +197,9 @@ class Facts:
             return [*self.answer(value["pick"]), *rank, *([" (", *chosen, ")"] if chosen else [])]
         if "given" in value:
             return [value["name"], " (", *self.answer(value["given"]), ")"]
-        return joined([f"{label(name).lower()} ", *self.answer(item)] for name, item in value.items())
+        return joined(
+            [f"{label(name).lower()} ", *self.answer(item)] for name, item in value.items()
+        )
 
     def formula(self, formula: CompiledFormula) -> Line:
         """Its words, with the entries that it names as links."""
@@ -183,8 +223,12 @@ class Facts:
     def _target(self, pattern: str) -> str:
         if chosen := PLACEHOLDER.search(pattern):
             choice = self.entry["choices"][chosen[1]]["name"].lower()
-            return label(PLACEHOLDER.sub(f"chosen_{choice}", pattern).replace("chosen_chosen", "chosen"))
-        builders = self.rulebook.held_by[self.entry["id"]] or self.rulebook.members(self.entry["game"], "builders")
+            return label(
+                PLACEHOLDER.sub(f"chosen_{choice}", pattern).replace("chosen_chosen", "chosen")
+            )
+        builders = self.rulebook.held_by[self.entry["id"]] or self.rulebook.members(
+            self.entry["game"], "builders"
+        )
         specs = (self.rulebook.entries[b]["values"].get(identifier(pattern)) for b in builders)
         return str(next((spec["name"] for spec in specs if spec), label(pattern)))
 
@@ -194,7 +238,12 @@ class Facts:
         if "from" not in spec:
             return [f"{spec['name']}: {accepted(spec)}"]
         titles = self.rulebook.schemas[self.entry["game"]]
-        sources = joined([Link(s) if "/" in s else titles[s].get("title", label(s)).lower()] for s in spec["from"])
+        sources = joined(
+            [Link(s) if "/" in s else titles[s].get("title", label(s)).lower()]
+            for s in spec["from"]
+        )
         where: Line = [", where ", *self.formula(spec["where"])] if "where" in spec else []
-        instead: Line = [", in place of ", *self.answer(spec["replaces"])] if "replaces" in spec else []
+        instead: Line = (
+            [", in place of ", *self.answer(spec["replaces"])] if "replaces" in spec else []
+        )
         return [f"{spec['name']}: {count} of ", *sources, *where, *instead]

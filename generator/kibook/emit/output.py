@@ -14,7 +14,9 @@ from pathlib import Path
 from ..folders import OUTPUT_MARK
 from . import Files
 
-_RESERVED_ON_WINDOWS = {"con", "prn", "aux", "nul"} | {f"{p}{n}" for p in ("com", "lpt") for n in range(10)}
+_RESERVED_ON_WINDOWS = {"con", "prn", "aux", "nul"} | {
+    f"{p}{n}" for p in ("com", "lpt") for n in range(10)
+}
 
 
 class OutputError(Exception):
@@ -59,8 +61,14 @@ def _publish(staging: Path, out: Path, replacing: Collection[str]) -> None:
     stale = {name for name in ours - new if name.partition("/")[0] in replacing}
     changed = sorted(name for name in new if not _same(staging / name, out / name))
     folders = {parent for name in changed for parent in Path(name).parents}
-    in_the_way = [out / name for name in changed if os.path.lexists(out / name) and (name not in ours or (out / name).is_dir())]
-    in_the_way += [out / f for f in sorted(folders) if os.path.lexists(out / f) and not (out / f).is_dir()]
+    in_the_way = [
+        out / name
+        for name in changed
+        if os.path.lexists(out / name) and (name not in ours or (out / name).is_dir())
+    ]
+    in_the_way += [
+        out / f for f in sorted(folders) if os.path.lexists(out / f) and not (out / f).is_dir()
+    ]
     if in_the_way:
         raise OutputError(
             f"{in_the_way[0]} is in the way, and kibook did not write it. "
@@ -95,7 +103,9 @@ def _read_manifest(path: Path) -> set[str]:
     try:
         return {str(name) for name in json.loads(path.read_bytes())} if path.exists() else set()
     except (ValueError, TypeError):
-        raise OutputError(f"{path} is damaged. Choose another folder, or delete this one.") from None
+        raise OutputError(
+            f"{path} is damaged. Choose another folder, or delete this one."
+        ) from None
 
 
 def _write_manifest(path: Path, names: set[str]) -> None:

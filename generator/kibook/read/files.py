@@ -116,4 +116,6 @@ def _yaml_files(root: Path, report: Report) -> Iterator[Path]:
                 yield here / name
             elif name.lower().removesuffix(".txt").endswith(YAML_ENDINGS):
                 message = "This file is skipped, because its name ends in .txt."
-                report.add("skipped-file", message, Place(shown(here / name)), f"Rename it to {name[:-4]}.")
+                report.add(
+                    "skipped-file", message, Place(shown(here / name)), f"Rename it to {name[:-4]}."
+                )

@@ -32,7 +32,9 @@ def parse(source: Source, report: Report) -> list[Node]:
     except MarkedYAMLError as error:
         raise traps.explain(error, source) from None
     except (YAMLError, ValueError, AssertionError, OverflowError) as error:
-        raise FaultError("yaml-syntax", f"YAML cannot read this: {error}.", source.place(0, 0)) from None
+        raise FaultError(
+            "yaml-syntax", f"YAML cannot read this: {error}.", source.place(0, 0)
+        ) from None
 
 
 def _control_fault(character: str, node: Node) -> FaultError:
@@ -107,7 +109,9 @@ class _Composer:
 
     def needs_quotes(self, start: str, node: Node) -> FaultError:
         message = f"YAML gives a value that starts with {start} a special meaning."
-        return FaultError("needs-quotes", message, node.place, traps.quote_hint(node.place.source_line))
+        return FaultError(
+            "needs-quotes", message, node.place, traps.quote_hint(node.place.source_line)
+        )
 
     def scalar(self, event: Any, node: Node) -> None:
         node.value, node.style = event.value, event.style or ""

@@ -37,7 +37,9 @@ def explain(error: MarkedYAMLError, source: Source) -> FaultError:
     if "flow" in (error.context or "") and len(marks) > 1:
         opened = source.place(marks[1].line, marks[1].column)
         hint = "Close it, and put any value inside that has , [ ] { } or : in quotes."
-        return FaultError("yaml-syntax", "This bracket is not closed where it should be.", opened, hint)
+        return FaultError(
+            "yaml-syntax", "This bracket is not closed where it should be.", opened, hint
+        )
     hint = "Line up the fields of an entry under each other, and follow each name with ': '."
     return FaultError("yaml-syntax", f"YAML cannot read this: {error.problem}.", at, hint)
 
@@ -46,7 +48,9 @@ def _trap(source: Source, number: int) -> FaultError | None:
     line = source.lines[number]
     if "\t" in line[: len(line) - len(line.lstrip())]:
         place = source.place(number, line.index("\t"))
-        return FaultError("yaml-syntax", "YAML does not allow a tab here.", place, "Indent with spaces.")
+        return FaultError(
+            "yaml-syntax", "YAML does not allow a tab here.", place, "Indent with spaces."
+        )
     if cramped := _MISSING_SPACE.match(line):
         hint = f"Type {cramped[0].strip()} {line[cramped.end() :][:60]}"
         place = source.place(number, cramped.end() - 1)
@@ -60,7 +64,9 @@ def _trap(source: Source, number: int) -> FaultError | None:
         return FaultError("needs-quotes", message, source.place(number, column), quote_hint(line))
     if value[0] not in "[{" and (colon := re.search(r":( |$)", value.partition(" #")[0])):
         place = source.place(number, column + colon.start())
-        return FaultError("needs-quotes", "YAML reads this colon as a new field.", place, quote_hint(line))
+        return FaultError(
+            "needs-quotes", "YAML reads this colon as a new field.", place, quote_hint(line)
+        )
     return None
 
 

@@ -11,7 +11,9 @@ from .references import References
 _NOT_COPIED = ("aliases", "formerly", "page", "extends")
 
 
-def apply_copies(entries: dict[str, Draft], references: References, report: Report) -> dict[str, Draft]:
+def apply_copies(
+    entries: dict[str, Draft], references: References, report: Report
+) -> dict[str, Draft]:
     copies = {i: draft for i, draft in entries.items() if "extends" in draft.node.fields}
     parents: dict[str, list[str]] = {entry_id: [] for entry_id in copies}
     for entry_id, draft in copies.items():
@@ -23,8 +25,18 @@ def apply_copies(entries: dict[str, Draft], references: References, report: Repo
     order, cycles = in_order(parents)
     for cycle in cycles:
         place = copies[cycle[0]].node.at("extends").place
-        hint = "To copy the game's entry of the same slug, give its full id." if len(cycle) == 2 else None
-        report.add("cycle", f"These entries extend each other: {arrows(cycle)}.", place, hint, entry=cycle[0])
+        hint = (
+            "To copy the game's entry of the same slug, give its full id."
+            if len(cycle) == 2
+            else None
+        )
+        report.add(
+            "cycle",
+            f"These entries extend each other: {arrows(cycle)}.",
+            place,
+            hint,
+            entry=cycle[0],
+        )
         parents.update({entry_id: [] for entry_id in cycle})
     whole = dict(entries)
     depths: dict[str, int] = {}
@@ -37,7 +49,9 @@ def apply_copies(entries: dict[str, Draft], references: References, report: Repo
             report.add("limit", message, draft.node.at("extends").place, entry=entry_id)
         if parent and parent not in report.broken and depths[entry_id] <= limits.CHAIN:
             base = whole[parent].node.without(_NOT_COPIED)
-            merged = replace(draft.node, value=base.fields | draft.node.fields, keys=base.keys | draft.node.keys)
+            merged = replace(
+                draft.node, value=base.fields | draft.node.fields, keys=base.keys | draft.node.keys
+            )
             whole[entry_id] = checked(draft, merged, report)
         else:
             whole[entry_id] = _orphan(draft, report)

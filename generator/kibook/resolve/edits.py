@@ -49,7 +49,9 @@ def _step(node: Node, schema: Schema, edit: Edit, depth: int) -> tuple[Any, Node
     name, free = edit.path[depth], schema.get("format") in ("data", "picks")
     if isinstance(node.value, list):
         if not (name.isdecimal() and len(name) < 9 and int(name) < len(node.value)):
-            raise edit.fault(f'This list has {len(node.value)} items, counted from 0, so no "{name}".')
+            raise edit.fault(
+                f'This list has {len(node.value)} items, counted from 0, so no "{name}".'
+            )
         return int(name), node.value[int(name)], schema.get("items", _ANYTHING)
     of = _ANYTHING if free else child_schema(schema, name)
     if of is None or isinstance(node.value, str):
@@ -75,7 +77,9 @@ def _changed(old: Node | None, schema: Schema, edit: Edit) -> Node | None:
         if len(kept) == len(items):
             known = [str(_told_by(item, by_slug)) for item in items]
             message = f'"{edit.key.value}" has no such item to remove.'
-            raise FaultError("bad-patch", message, unwanted.place, did_you_mean(str(unwanted.value), known))
+            raise FaultError(
+                "bad-patch", message, unwanted.place, did_you_mean(str(unwanted.value), known)
+            )
         items = kept
     return replace(edit.value, value=items)
 
@@ -86,7 +90,12 @@ def _picks(node: Node) -> list[Node]:
         pick
         for item in node.items
         for pick in (
-            [item.beside({}).with_field(item.beside("pick"), key).with_field(item.beside("rank"), item.at(name)) for name, key in item.keys.items()]
+            [
+                item.beside({})
+                .with_field(item.beside("pick"), key)
+                .with_field(item.beside("rank"), item.at(name))
+                for name, key in item.keys.items()
+            ]
             if item.fields and "pick" not in item.fields
             else [item]
         )

@@ -42,14 +42,20 @@ def resolve(drafts: Drafts, report: Report) -> Resolved:
     patched, marks = apply_patches(copied, drafts.patches, references, report)
     entries = {}
     for entry_id, draft in patched.items():
-        reader = FieldReader(references, drafts.forms[draft.pack.game], draft.faulty, report, entry_id)
+        reader = FieldReader(
+            references, drafts.forms[draft.pack.game], draft.faulty, report, entry_id
+        )
         entries[entry_id] = _entry(draft, reader, marks.get(entry_id, {}))
     _check_names(entries, report)
     headers = {
-        pack.id: FieldReader(references, (), pack.faulty, report, None).fields(pack.header, own_form("pack").schema)
+        pack.id: FieldReader(references, (), pack.faulty, report, None).fields(
+            pack.header, own_form("pack").schema
+        )
         for pack in drafts.packs.values()
     }
-    schemas = {game: {n: form.schema for n, form in forms.items()} for game, forms in drafts.forms.items()}
+    schemas = {
+        game: {n: form.schema for n, form in forms.items()} for game, forms in drafts.forms.items()
+    }
     return Resolved(drafts.packs, headers, schemas, entries, references, drafts.lost)
 
 
@@ -61,7 +67,9 @@ def _entry(draft: Draft, reader: FieldReader, marks: dict[str, Any]) -> Entry:
     written = reader.fields(draft.node, draft.form.schema) if draft.node.fields else {}
     # The schema's order, so that the order of an editor's lines changes no output.
     fields = known | {n: written[n] for n in draft.form.schema["properties"] if n in written}
-    return Entry(draft.id, draft.pack, draft.collection, draft.form.schema, draft.node, fields | marks)
+    return Entry(
+        draft.id, draft.pack, draft.collection, draft.form.schema, draft.node, fields | marks
+    )
 
 
 def _check_names(entries: dict[str, Entry], report: Report) -> None:
@@ -71,11 +79,21 @@ def _check_names(entries: dict[str, Entry], report: Report) -> None:
         name = entry.fields["name"]
         first = names.setdefault((entry.pack.game, entry.collection, name.casefold()), entry)
         if first is not entry and not first.fields.get("disabled"):
-            place = entry.node.at("name").place if "extends" not in entry.fields else entry.node.place
+            place = (
+                entry.node.at("name").place if "extends" not in entry.fields else entry.node.place
+            )
             hint = "Give it a name of its own, or patch the other entry instead."
-            report.add("duplicate-name", f'{first.id} is also called "{name}".', place, hint, entry=entry.id)
+            report.add(
+                "duplicate-name",
+                f'{first.id} is also called "{name}".',
+                place,
+                hint,
+                entry=entry.id,
+            )
         for n, old in enumerate(entry.fields.get("formerly", ())):
             first = slugs.setdefault(f"{entry.pack.id}/{entry.collection}/{old}", entry)
             if first is not entry:
                 message = f'The slug "{old}" already stands for {first.id}.'
-                report.add("duplicate-slug", message, entry.node.at("formerly", n).place, entry=entry.id)
+                report.add(
+                    "duplicate-slug", message, entry.node.at("formerly", n).place, entry=entry.id
+                )

@@ -75,7 +75,9 @@ class FieldReader:
         found = []
         for raw, path in spread(node.plain(), (), picks=True):
             with self.report.catching(self.entry):
-                found.append(self.pick(raw if isinstance(raw, dict) else {"pick": raw}, node.at(*path)))
+                found.append(
+                    self.pick(raw if isinstance(raw, dict) else {"pick": raw}, node.at(*path))
+                )
         return tuple(found)
 
     def pick(self, full: dict[str, Any], node: Node) -> dict[str, Any]:

@@ -25,7 +25,9 @@ def apply_patches(
             target = references.find(str(patch.target.value), patch.target)
             if pack_of(target) == patch.pack.id:
                 hint = "Change the entry itself, or give the full id of the other pack's entry."
-                raise FaultError("bad-patch", "A pack cannot patch its own entry.", patch.target.place, hint)
+                raise FaultError(
+                    "bad-patch", "A pack cannot patch its own entry.", patch.target.place, hint
+                )
             edits[target] += _edits(patch)
     patched, marks = dict(entries), {}
     for target, its_edits in edits.items():
@@ -58,7 +60,9 @@ def _apply(draft: Draft, edits: list[Edit], report: Report) -> tuple[Draft, Mark
                 raise FaultError("limit", "This path is too long.", edit.key.place)
             else:
                 node, before = edited(node, draft.form.schema, edit)
-                change |= {"path": str(edit.key.value)} | ({"before": as_yaml(before)} if before else {})
+                change |= {"path": str(edit.key.value)} | (
+                    {"before": as_yaml(before)} if before else {}
+                )
             changes.append(change)
     return checked(draft, node, report), marks
 
@@ -71,7 +75,14 @@ def _report_conflicts(target: str, edits: list[Edit], report: Report) -> None:
                 f"of {target} differently; the other change is at {first.key.place}."
             )
             hint = "Drop one change, or have the pack that should win require the other."
-            report.add("patch-conflict", message, second.key.place, hint, entry=target, also=first.key.place)
+            report.add(
+                "patch-conflict",
+                message,
+                second.key.place,
+                hint,
+                entry=target,
+                also=first.key.place,
+            )
 
 
 def _clash(first: Edit, second: Edit) -> bool:

@@ -5,8 +5,7 @@ from collections.abc import Collection
 
 from ..diagnostics import AlreadyReportedError, FaultError, Place, did_you_mean
 from ..read.nodes import Node, Written
-from ..runtime.library import matching
-from ..runtime.names import identifier, slug_of
+from ..runtime.names import identifier, matching, slug_of
 from ..validate.drafts import Drafts
 from ..validate.headers import Pack
 
@@ -46,9 +45,13 @@ class References:
         """The id that `reference` means. It stands in `node`, perhaps at an offset."""
         pack = self.pack_of(node)
         named = self._by_slug.get(slug_of(reference), {})
-        fitting = {i: old for i, old in named.items() if not collections or collection_of(i) in collections}
+        fitting = {
+            i: old for i, old in named.items() if not collections or collection_of(i) in collections
+        }
         for level in _levels(pack):
-            found = matching(reference, {i: old for i, old in fitting.items() if pack_of(i) in level})
+            found = matching(
+                reference, {i: old for i, old in fitting.items() if pack_of(i) in level}
+            )
             if len(found) == 1:
                 return found[0]
             if found:
@@ -82,23 +85,38 @@ class References:
     ) -> Exception:
         slug = slug_of(reference)
         required = set(pack.requires) - self._drafts.packs.keys()
-        if slug in self._drafts.lost or (required and reference.count("/") == 2 and pack_of(reference) in required):
+        if slug in self._drafts.lost or (
+            required and reference.count("/") == 2 and pack_of(reference) in required
+        ):
             return AlreadyReportedError()
         if ".." in reference or reference.count("/") > 2:
-            hint = "Write a slug, collection/slug or pack/collection/slug."
-            return FaultError("unknown-reference", f'"{reference}" is a path, not a reference.', place, hint)
+            forms = "Write a slug, collection/slug or pack/collection/slug."
+            return FaultError(
+                "unknown-reference", f'"{reference}" is a path, not a reference.', place, forms
+            )
         visible = {name for level in _levels(pack) for name in level}
         named = self._by_slug.get(slug, {})
         for other in matching(reference, named):
             if pack_of(other) not in visible and self._game(other) == pack.game:
                 return _not_required(reference, other, place)
         for other in named:
-            if pack_of(other) in visible and collections and collection_of(other) not in collections:
+            if (
+                pack_of(other) in visible
+                and collections
+                and collection_of(other) not in collections
+            ):
                 message = f'"{reference}" is in {collection_of(other)}, but this needs one of {" or ".join(collections)}.'
-                return FaultError("wrong-collection", message, place, self._suggest(reference, visible, collections))
+                return FaultError(
+                    "wrong-collection",
+                    message,
+                    place,
+                    self._suggest(reference, visible, collections),
+                )
         hint = self._suggest(reference, visible, collections)
         if reference.count("/") == 2 and pack_of(reference) not in self._drafts.packs:
-            message = f'There is no entry "{reference}": the pack "{pack_of(reference)}" is not loaded.'
+            message = (
+                f'There is no entry "{reference}": the pack "{pack_of(reference)}" is not loaded.'
+            )
         elif reference in named:
             message = f'"{reference}" belongs to another game.'
         else:
@@ -115,7 +133,9 @@ class References:
         same_slug = [entry_id for entry_id in ids if slug_of(entry_id) == slug_of(reference)]
         parts = reference.count("/") + 1
         spellings = ["/".join(entry_id.split("/")[-parts:]) for entry_id in same_slug or ids]
-        return f'Did you mean "{spellings[0]}"?' if same_slug else did_you_mean(reference, spellings)
+        return (
+            f'Did you mean "{spellings[0]}"?' if same_slug else did_you_mean(reference, spellings)
+        )
 
 
 def _levels(pack: Pack) -> tuple[Collection[str], ...]:
@@ -125,4 +145,6 @@ def _levels(pack: Pack) -> tuple[Collection[str], ...]:
 def _not_required(reference: str, entry_id: str, place: Place) -> FaultError:
     other = pack_of(entry_id)
     message = f'"{reference}" is in the pack "{other}", which this pack does not require.'
-    return FaultError("pack-not-required", message, place, f"Add requires: [{other}] to the header.")
+    return FaultError(
+        "pack-not-required", message, place, f"Add requires: [{other}] to the header."
+    )

@@ -39,7 +39,9 @@ def explain(sheet: Sheet, name: str) -> str:
     written = "".join(_term(sheet, *term, first=n == 0) for n, term in enumerate(terms))
     if len(terms) == 1 and not later and terms[0][0] in ("Base", spec["name"]):
         written = ""
-    return f"{spec['name']} {show(value)}" + (f" = {', '.join([written, *later])}" if written else "")
+    return f"{spec['name']} {show(value)}" + (
+        f" = {', '.join([written, *later])}" if written else ""
+    )
 
 
 def _term(sheet: Sheet, source: str, amount: Any, *, first: bool) -> str:

@@ -145,7 +145,9 @@ class InputReader:
         except RuleError as error:
             raise InputError(path, str(error)) from None
         if isinstance(value, int | Fraction):
-            value = value if spec.get("minimum", value) <= value <= spec.get("maximum", value) else None
+            value = (
+                value if spec.get("minimum", value) <= value <= spec.get("maximum", value) else None
+            )
         if value is None:
             raise InputError(path, f"must be {accepted(spec)}, not {_quote(raw)}")
         return value
@@ -154,7 +156,9 @@ class InputReader:
         if isinstance(raw, Pick):  # handed on by a formula, its rank and choices already checked
             if raw.id is None:
                 return self._pick(spec, write_answer(raw), path)
-            return Pick(self.find(raw.id, spec.get("from", ()), path), raw.rank, raw.choose, slot=spec)
+            return Pick(
+                self.find(raw.id, spec.get("from", ()), path), raw.rank, raw.choose, slot=spec
+            )
         full = raw if isinstance(raw, Mapping) else {"pick": raw}
         is_build = "builder" in spec and "pick" not in full
         keys = _BUILD_KEYS if is_build else _PICK_KEYS

@@ -7,7 +7,7 @@ from .budget import budget, spend
 from .builds import Build
 from .errors import InputError, RuleError
 from .inputs import InputReader
-from .names import identifier, slug_of
+from .names import matching, slug_of
 from .problems import answer_problems
 from .rolls import Roll
 from .scope import Scope
@@ -90,7 +90,9 @@ class Library:
     def row(self, table_id: str, given: Fields) -> Fields:
         entry = self.entry(table_id)
         with budget():
-            [(name, key)] = InputReader(self, entry["game"]).inputs(self.asked(table_id), given).items()
+            [(name, key)] = (
+                InputReader(self, entry["game"]).inputs(self.asked(table_id), given).items()
+            )
             try:
                 return Scope(self, entry["game"], {}).table(table_id, key)
             except RuleError as error:
@@ -117,14 +119,3 @@ class Library:
         entry = self.entry(roll_id)
         with budget():
             return Roll(entry, self._scope(entry, given))
-
-
-def matching(reference: str, former_slugs: Mapping[str, Iterable[str]]) -> list[str]:
-    """The ids that a slug, collection/slug or full id could mean. A present slug beats an old one."""
-    place, _, slug = reference.rpartition("/")
-    ids = [i for i in former_slugs if f"/{i.rpartition('/')[0]}".endswith(f"/{place}") or not place]
-    return (
-        [i for i in ids if slug_of(i) == slug]
-        or [i for i in ids if identifier(slug_of(i)) == slug]
-        or [i for i in ids if slug in former_slugs[i]]
-    )

@@ -1,7 +1,7 @@
 """Turning slugs into names and labels, and finding the one that was meant."""
 
 import keyword
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 
 def identifier(slug: str) -> str:
@@ -19,6 +19,17 @@ def label(name: str) -> str:
 
 def slug_of(entry_id: str) -> str:
     return entry_id.rpartition("/")[2]
+
+
+def matching(reference: str, former_slugs: Mapping[str, Iterable[str]]) -> list[str]:
+    """The ids that a slug, collection/slug or full id could mean. A present slug beats an old one."""
+    place, _, slug = reference.rpartition("/")
+    ids = [i for i in former_slugs if f"/{i.rpartition('/')[0]}".endswith(f"/{place}") or not place]
+    return (
+        [i for i in ids if slug_of(i) == slug]
+        or [i for i in ids if identifier(slug_of(i)) == slug]
+        or [i for i in ids if slug in former_slugs[i]]
+    )
 
 
 def nearest(word: str, known: Iterable[str]) -> str | None:

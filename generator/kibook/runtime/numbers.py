@@ -32,7 +32,7 @@ def parse_number(text: str) -> Number | None:
 
 def show_number(number: Number) -> str:
     """A decimal where a short one is exact, and otherwise a fraction."""
-    millionths = abs(number) * 1_000_000
+    millionths = abs(Fraction(number)) * 1_000_000
     if millionths.denominator != 1:
         return str(number)
     whole, part = divmod(int(millionths), 1_000_000)

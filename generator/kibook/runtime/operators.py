@@ -168,7 +168,7 @@ def round_(value: Any) -> int:
 
 
 def abs_(value: Any) -> Number:
-    return abs(as_number(value))
+    return max(as_number(value), -as_number(value))
 
 
 def sorted_(items: Any) -> tuple[Number, ...]:

@@ -122,9 +122,13 @@ def _value_problems(sheet: Sheet, name: str) -> Iterator[Problem]:
     sets = [step for step in sheet.steps[name] if step.operation == "set"]
     for step in sets[1:]:
         if not operators.equal(step.amount, sets[0].amount):
-            first, second = (f"{sheet.scope.text(s.amount)} by {s.entry['name']}" for s in (sets[0], step))
+            first, second = (
+                f"{sheet.scope.text(s.amount)} by {s.entry['name']}" for s in (sets[0], step)
+            )
             value = sheet.plan.builder["values"][name]["name"]
-            yield Problem("conflicting-set", f"{value} is set to {first} and to {second}.", step.entry["id"])
+            yield Problem(
+                "conflicting-set", f"{value} is set to {first} and to {second}.", step.entry["id"]
+            )
 
 
 def _checks(sheet: Sheet, *, reminders: bool) -> Iterator[Iterator[Problem]]:

@@ -70,10 +70,14 @@ def _add_forms(drafts: Drafts, pack: Pack, report: Report) -> None:
         with report.catching():
             if not _SLUG.fullmatch(name) or name in _NOT_COLLECTIONS:
                 hint = "Name the file like stances.schema.json, in lower case."
-                raise FaultError("bad-schema", f'A collection cannot be called "{name}".', place, hint)
+                raise FaultError(
+                    "bad-schema", f'A collection cannot be called "{name}".', place, hint
+                )
             form = collection_form(path, pack.files.root)
             if forms.setdefault(name, form).schema != form.schema:
-                raise FaultError("bad-schema", f'The game already has a collection "{name}".', place)
+                raise FaultError(
+                    "bad-schema", f'The game already has a collection "{name}".', place
+                )
         if name not in forms:
             drafts.lost.add(name)
 
@@ -81,7 +85,9 @@ def _add_forms(drafts: Drafts, pack: Pack, report: Report) -> None:
 def _fields(node: Node, hint: str) -> dict[str, Node]:
     if not isinstance(node.value, dict) and not node.is_empty:
         found = "a list" if isinstance(node.value, list) else "text"
-        raise FaultError("wrong-type", f"Names with colons belong here, not {found}.", node.place, hint)
+        raise FaultError(
+            "wrong-type", f"Names with colons belong here, not {found}.", node.place, hint
+        )
     return node.fields
 
 
@@ -100,7 +106,9 @@ def _add_part(drafts: Drafts, pack: Pack, key: Node, part: Node, report: Report)
             drafts.lost.update(part.fields)
             if name not in drafts.lost:
                 known = [*forms, *_NOT_COLLECTIONS]
-                hint = did_you_mean(name, known) or f"Its collections are {', '.join(sorted(forms))}."
+                hint = (
+                    did_you_mean(name, known) or f"Its collections are {', '.join(sorted(forms))}."
+                )
                 message = f'The game {pack.game} has no collection "{name}".'
                 raise FaultError("unknown-collection", message, key.place, hint)
 
@@ -113,21 +121,37 @@ def _add_entry(drafts: Drafts, draft: Draft, report: Report) -> None:
         return
     if not _SLUG.fullmatch(slug):
         better = slugify(slug)
-        hint = f'Type "{better}".' if better else "Use a to z, digits and hyphens. The name may be in any script."
+        hint = (
+            f'Type "{better}".'
+            if better
+            else "Use a to z, digits and hyphens. The name may be in any script."
+        )
         report.add("bad-slug", f'"{slug}" cannot be a slug.', place, hint, entry=draft.id)
         drafts.lost.update([slug, better])
     elif draft.id in drafts.entries:
         also = drafts.entries[draft.id].key.place
         message = f'There is already an entry "{slug}" in {draft.collection}, at {also}.'
-        report.add("duplicate-slug", message, place, "Give one another slug.", entry=draft.id, also=also)
+        report.add(
+            "duplicate-slug", message, place, "Give one another slug.", entry=draft.id, also=also
+        )
         return
     # A copy may leave out required fields, so it is checked once it is whole.
-    drafts.entries[draft.id] = draft if "extends" in draft.node.fields else checked(draft, draft.node, report)
+    drafts.entries[draft.id] = (
+        draft if "extends" in draft.node.fields else checked(draft, draft.node, report)
+    )
 
 
 def checked(draft: Draft, node: Node, report: Report) -> Draft:
     """The draft with this node as its content, checked against its schema."""
     # An entry's faults as a whole, such as a missing field, point at its slug.
-    at_slug = Node(node.value, draft.key.source, draft.key.line, draft.key.column, node.style, node.keys, node.misread)
+    at_slug = Node(
+        node.value,
+        draft.key.source,
+        draft.key.line,
+        draft.key.column,
+        node.style,
+        node.keys,
+        node.misread,
+    )
     faulty = draft.form.check(at_slug, report, draft.id)
     return Draft(draft.pack, draft.collection, draft.key, at_slug, draft.form, faulty)

@@ -56,7 +56,9 @@ def _pack(files: PackFiles, report: Report) -> Pack:
     if not holders:
         if any(not s.text or re.search("^pack:", s.text, re.M) for s in files.unparsed):
             raise AlreadyReportedError
-        place = files.documents[0].source.place(0, 0) if files.documents else Place(shown(files.root))
+        place = (
+            files.documents[0].source.place(0, 0) if files.documents else Place(shown(files.root))
+        )
         raise FaultError("missing-header", "This pack has no header.", place, _HEADER_HINT)
     first, *others = (holder.keys["pack"].place for holder in holders)
     for place in others:
@@ -76,7 +78,9 @@ def _pack(files: PackFiles, report: Report) -> Pack:
 def _has_game(pack: Pack, games: list[str], report: Report) -> bool:
     if pack.game not in games:
         hint = did_you_mean(pack.game, games) or f"The games are {', '.join(games)}."
-        report.add("unknown-game", f'There is no game "{pack.game}".', pack.header.at("game").place, hint)
+        report.add(
+            "unknown-game", f'There is no game "{pack.game}".', pack.header.at("game").place, hint
+        )
     return pack.game in games
 
 

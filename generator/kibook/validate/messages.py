@@ -78,7 +78,9 @@ def _unknown_fields(node: Node, schema: Schema) -> Iterator[FaultError]:
     known = writable(schema)
     for name in node.fields.keys() - known.keys():
         hint = did_you_mean(name, known) or f"The fields here are {', '.join(known)}."
-        yield FaultError("unknown-field", f'There is no field "{name}" here.', node.keys[name].place, hint)
+        yield FaultError(
+            "unknown-field", f'There is no field "{name}" here.', node.keys[name].place, hint
+        )
 
 
 def _missing_fields(node: Node, schema: Schema) -> Iterator[FaultError]:
@@ -96,7 +98,9 @@ def _wrong_type(field: str, node: Node, schema: Schema) -> FaultError:
         found = "a list" if isinstance(node.value, list) else "a set of fields"
         message = f"{field} takes {wanted(schema)}, but YAML reads this as {found}."
         if node.style == "flow" and all(kind(o) not in (*SCALARS, "object") for o in options):
-            return FaultError("needs-quotes", message, node.place, quote_hint(node.place.source_line))
+            return FaultError(
+                "needs-quotes", message, node.place, quote_hint(node.place.source_line)
+            )
         return FaultError("wrong-type", message, node.place, schema.get("description"))
     hint = _number_hint(node.value) if kind(options[0]) in ("integer", "number") else None
     hint = hint or did_you_mean(node.value, (str(e) for o in options for e in o.get("enum", ())))

@@ -52,7 +52,9 @@ def _check_dialect(schema: Schema, place: Place) -> None:
         why = error.message if len(error.message) < 160 else "it has no type that kibook knows"
         raise FaultError("bad-schema", f"At {where or 'the top'}: {why}.", place, hint)
     # kibook itself reads these fields, so it must be able to rely on their shape.
-    parts = _Loader().load(folders.SCHEMAS / f"parts{_ENDING}", folders.SCHEMAS, "/$defs/named_build")
+    parts = _Loader().load(
+        folders.SCHEMAS / f"parts{_ENDING}", folders.SCHEMAS, "/$defs/named_build"
+    )
     fixed = own_form("entry").schema["properties"] | (
         parts["properties"] if "computed" in schema["properties"] else {}
     )
@@ -68,14 +70,21 @@ def _check_dialect(schema: Schema, place: Place) -> None:
 
 def _check_fields(schema: Schema, place: Place) -> None:
     fields = schema.get("properties", {})
-    for name in {*schema.get("required", ()), *filter(None, [schema.get("x-short")])} - fields.keys():
-        raise FaultError("bad-schema", f'"{name}" is named, but is not one of the properties.', place)
+    for name in {
+        *schema.get("required", ()),
+        *filter(None, [schema.get("x-short")]),
+    } - fields.keys():
+        raise FaultError(
+            "bad-schema", f'"{name}" is named, but is not one of the properties.', place
+        )
     if "default" in schema:
         report = Report()
         nowhere = Node("", Source("", "", folders.SCHEMAS), 0, 0)
         Form(schema).check(nowhere.beside(schema["default"]), report)
         if report.diagnostics():
-            raise FaultError("bad-schema", f"The default {schema['default']} does not fit its field.", place)
+            raise FaultError(
+                "bad-schema", f"The default {schema['default']} does not fit its field.", place
+            )
     inner = (schema.get("items"), schema.get("additionalProperties"), *schema.get("anyOf", ()))
     for part in (*fields.values(), *filter(None, inner)):
         _check_fields(part, place)
@@ -108,7 +117,9 @@ def _merged(base: Schema, over: Schema) -> Schema:
         old, new = base["properties"], over["properties"]
         merged["properties"] = old | {key: old.get(key, {}) | of for key, of in new.items()}
     if isinstance(base.get("required"), list) and isinstance(over.get("required"), list):
-        merged["required"] = base["required"] + [r for r in over["required"] if r not in base["required"]]
+        merged["required"] = base["required"] + [
+            r for r in over["required"] if r not in base["required"]
+        ]
     return merged
 
 
@@ -120,7 +131,9 @@ class _Loader:
         found = _own_json(path) if root == folders.SCHEMAS else _json(path, root)
         for step in pointer.split("/")[1:]:
             if not isinstance(found, dict) or step not in found:
-                raise FaultError("bad-schema", f"A $ref leads nowhere: #{pointer}", Place(shown(path)))
+                raise FaultError(
+                    "bad-schema", f"A $ref leads nowhere: #{pointer}", Place(shown(path))
+                )
             found = found[step]
         return self.flatten(found, path, root, depth)
 
@@ -130,12 +143,16 @@ class _Loader:
 
         self.parts += 1
         if depth > limits.NESTING or self.parts > limits.SCHEMA_PARTS:
-            raise FaultError("limit", "This schema is too large, or refers to itself.", Place(shown(path)))
+            raise FaultError(
+                "limit", "This schema is too large, or refers to itself.", Place(shown(path))
+            )
         shapes = {"$ref": str, "allOf": list, "anyOf": list, "properties": dict}
         if not isinstance(schema, dict) or not all(
             isinstance(schema.get(key, shape()), shape) for key, shape in shapes.items()
         ):
-            raise FaultError("bad-schema", f"This is not a schema: {str(schema)[:80]}", Place(shown(path)))
+            raise FaultError(
+                "bad-schema", f"This is not a schema: {str(schema)[:80]}", Place(shown(path))
+            )
         own = {key: value for key, value in schema.items() if key[:1] != "$" and key != "allOf"}
         if own.get("additionalProperties") is False:
             del own["additionalProperties"]  # every object with properties is closed anyway

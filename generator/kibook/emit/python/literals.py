@@ -1,0 +1,86 @@
+"""Values and formula trees as Python source. Text only ever appears through repr()."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import Any
+
+from ...compile.leaves import schema_of
+from ...compile.trees import CompiledFormula, Tree, operator_name
+from ...runtime.dice import Dice
+from ...runtime.names import identifier
+from ...validate.dialect import Schema
+from ..classes import Classes, exported
+
+
+def data(value: Any) -> str:
+    if isinstance(value, Mapping):
+        return _mapping({key: data(item) for key, item in value.items()})
+    if isinstance(value, tuple):
+        return _tuple([data(item) for item in value])
+    if isinstance(value, Fraction):
+        return f"_Fraction({value.numerator}, {value.denominator})"
+    if isinstance(value, CompiledFormula):
+        return formula(value, f"lambda s: {expression(value.tree)}")
+    return f"_dice({str(value)!r})" if isinstance(value, Dice) else repr(value)
+
+
+def formula(value: CompiledFormula, function: str) -> str:
+    return f"Formula({value.source!r}, {value.words!r}, {function})"
+
+
+def typed(value: Any, written: Schema, classes: Classes) -> str:
+    """Like data, but with a dataclass for each object whose fields the schema names."""
+    schema = exported(schema_of(value, written))
+    if schema.get("type") == "array":
+        return _tuple([typed(item, schema["items"], classes) for item in value])
+    if "properties" in schema:
+        return instance(
+            classes.name(schema),
+            {k: typed(v, schema["properties"][k], classes) for k, v in value.items()},
+        )
+    if schema.get("type") == "object":
+        return _mapping(
+            {k: typed(v, schema["additionalProperties"], classes) for k, v in value.items()}
+        )
+    return data(value)
+
+
+def instance(name: str, fields: Mapping[str, str]) -> str:
+    return f"{name}({', '.join(f'{identifier(key)}={code}' for key, code in fields.items())})"
+
+
+def _tuple(items: list[str]) -> str:
+    return f"({', '.join(items)}{',' * (len(items) == 1)})"
+
+
+def _mapping(items: Mapping[str, str]) -> str:
+    return f"_frozen({_dict(items)})"
+
+
+def _dict(items: Mapping[str, str]) -> str:
+    return "{" + ", ".join(f"{key!r}: {code}" for key, code in items.items()) + "}"
+
+
+def expression(tree: Tree) -> str:
+    """A tree as an expression over the scope `s`."""
+    match tree["node"]:
+        case "literal":
+            return data(tree["value"])
+        case "name":
+            return f"s[{tree['name']!r}]"
+        case "entry":
+            return repr(tree["id"])
+        case "field":
+            return f"s.field({expression(tree['of'])}, {tree['name']!r})"
+        case "apply":
+            name = operator_name(tree["function"])
+            function = f"rt.{name}" if name else f"s.{tree['function']}"
+            return f"{function}({', '.join(map(expression, tree['arguments']))})"
+        case "call":
+            return f"s.call({tree['formula']!r}, {_dict({k: expression(v) for k, v in tree['arguments'].items()})})"
+        case "if":
+            return f"({expression(tree['then'])} if {expression(tree['condition'])} else {expression(tree['else'])})"
+        case "and" | "or":
+            return f"({expression(tree['left'])} {tree['node']} {expression(tree['right'])})"
+    parts = (f"lambda s: {expression(tree[part])}" for part in ("value", "when") if part in tree)
+    return f"s.each({tree['variable']!r}, {expression(tree['in'])}, {', '.join(parts)})"

@@ -1,0 +1,179 @@
+"""Making a pack, and adding an entry to one."""
+
+import json
+import os
+from collections.abc import Iterable
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from ..diagnostics import FaultError, Report
+from ..pipeline import load
+from ..read.files import read_pack, read_source
+from ..read.nodes import Source
+from ..read.parser import parse
+from ..rulebook import Rulebook
+from ..runtime.names import label, offer, slug_of
+from ..validate.messages import slugify
+from ..validate.schemas import own_form
+from . import ScaffoldError
+from .editor import MODELINE, SCHEMA_FILE, editor_schema_text, refresh_editor_schema
+from .samples import commented_fields
+
+_HOW_TO = "# To use a field that is switched off, delete the # right before its name."
+_RARELY_NEEDED = (
+    "aliases",
+    "page",
+    "tags",
+    "extends",
+    "formerly",
+    "choices",
+    "max_rank",
+    "repeatable",
+    "expect",
+    "problems",
+    "printed",
+    "ruling",
+)
+
+
+def new_pack(folder: Path, game: str) -> list[Path]:
+    """The files written."""
+    rulebook, title = load()[0], folder.resolve().name
+    pack_id = slugify(title) or "my-pack"
+    if pack_id in rulebook.packs:
+        raise ScaffoldError(
+            f'"{pack_id}" is the id of a built-in game. Choose another folder name.'
+        )
+    if game not in (*rulebook.games, pack_id):
+        own = f"For a game of your own, give --game {pack_id}."
+        raise ScaffoldError(f'There is no game "{game}". {offer(game, rulebook.games)} {own}')
+    if folder.is_dir() and header_of(folder):
+        raise ScaffoldError(f"{folder} is already a pack.")
+    filled = {"id": pack_id, "name": label(title), "game": game, "version": "1.0.0"}
+    header = commented_fields(own_form("pack").schema, filled, str, ("format", "source", "facts"))
+    files = {
+        folder / "pack.yaml": "\n".join([MODELINE, _HOW_TO, "pack:", *_indented(header, 2), ""]),
+        folder / SCHEMA_FILE: editor_schema_text(rulebook, game),
+        folder / ".vscode/settings.json": json.dumps(
+            {"yaml.schemas": {f"./{SCHEMA_FILE}": ["*.yaml", "*.yml"]}}
+        )
+        + "\n",
+        folder / ".vscode/extensions.json": json.dumps({"recommendations": ["redhat.vscode-yaml"]})
+        + "\n",
+    }
+    if os.path.lexists(folder / "pack.yaml"):
+        raise ScaffoldError(f"{folder / 'pack.yaml'} is already there.")
+    new = {path: text for path, text in files.items() if not os.path.lexists(path)}
+    for path, text in new.items():
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(text.encode())
+    return list(new)
+
+
+def header_of(pack: Path) -> dict[str, Any] | None:
+    files = read_pack(pack.resolve(), Report())
+    headers = (
+        [document.fields["pack"] for document in files.documents if "pack" in document.fields]
+        if files
+        else []
+    )
+    return {name: node.value for name, node in headers[0].fields.items()} if headers else None
+
+
+def new_entry(
+    pack: Path, collection: str, name: str, others: Iterable[Path] = ()
+) -> tuple[Path, str]:
+    """The file that the entry went into, and its id."""
+    rulebook, header = load([pack, *others])[0], header_of(pack) or {}
+    pack_id, game = str(header.get("id")), str(header.get("game"))
+    if pack_id not in rulebook.packs:
+        raise ScaffoldError(
+            f"{pack} has no sound header. Run kibook check on it, or make a pack with kibook new pack."
+        )
+    if collection not in rulebook.schemas[game]:
+        raise ScaffoldError(
+            f'The game {game} has no collection "{collection}". {offer(collection, rulebook.schemas[game], 50)}'
+        )
+    if not name.strip() or not name.isprintable() or len(name) > 200:
+        raise ScaffoldError("A name is one line of at most 200 characters.")
+    start = f"{pack_id}/{collection}/"
+    slug = slugify(name) or next(
+        f"entry-{n}" for n in count(1) if f"{start}entry-{n}" not in rulebook.entries
+    )
+    if start + slug in rulebook.entries:
+        raise ScaffoldError(f"There is already an entry {start}{slug}.")
+    schema = rulebook.schemas[game][collection]
+    fields = commented_fields(
+        schema,
+        {"name": name.strip()},
+        lambda within: _first_slug(rulebook, game, within),
+        _RARELY_NEEDED,
+    )
+    path = _add(pack, collection, slug, fields)
+    refresh_editor_schema(pack, load([pack, *others])[0], game)
+    return path, start + slug
+
+
+def _first_slug(rulebook: Rulebook, game: str, within: str | list[str]) -> str:
+    members = rulebook.members(game, within if isinstance(within, str) else within[0])
+    return next(map(slug_of, members), "other-entry")
+
+
+def _indented(lines: Iterable[str], spaces: int) -> list[str]:
+    return [" " * spaces + line for line in lines]
+
+
+def _add(pack: Path, collection: str, slug: str, fields: list[str]) -> Path:
+    usual = pack / f"{collection}.yaml" if pack.is_dir() else pack
+    if os.path.lexists(usual) and _insert(usual, pack, collection, slug, fields):
+        return usual
+    path = pack / f"{collection}-{slug}.yaml" if os.path.lexists(usual) else usual
+    if not pack.is_dir() or os.path.lexists(path):
+        raise ScaffoldError(
+            f"The entry cannot be added to {usual} without changing what is there. Run kibook check on it."
+        )
+    lines = [MODELINE, _HOW_TO, f"{collection}:", f"  {slug}:", *_indented(fields, 4), ""]
+    path.write_bytes("\n".join(lines).encode())
+    return path
+
+
+def _insert(path: Path, pack: Path, collection: str, slug: str, fields: list[str]) -> bool:
+    """Add the entry's lines to a file, if every other line can stay as it is and mean the same."""
+    try:
+        source = read_source(path.resolve(), pack.resolve())
+        before = _content(source)
+        lines = _with_entry(source, collection, slug, fields)
+        after = _content(Source(source.name, "\n".join(lines), source.root))
+    except FaultError:
+        return False
+    added = (after.get(collection) or {}).pop(slug, None)
+    if not added or {k: v for k, v in after.items() if v} != {k: v for k, v in before.items() if v}:
+        return False
+    old = path.read_bytes()
+    encoding = json.detect_encoding(old)
+    line_end = "\r\n" if "\r\n" in old.decode(encoding) else "\n"
+    path.write_bytes(line_end.join(lines).encode(encoding))
+    return True
+
+
+def _content(source: Source) -> dict[str, Any]:
+    documents = [document.plain() or {} for document in parse(source, Report())]
+    return documents[0] if len(documents) == 1 and isinstance(documents[0], dict) else {}
+
+
+def _with_entry(source: Source, collection: str, slug: str, fields: list[str]) -> list[str]:
+    lines = [*source.text.removesuffix("\n").split("\n"), ""]
+    keys = next((document.keys for document in parse(source, Report())), {})
+    if collection not in keys:
+        return [*lines, f"{collection}:", f"  {slug}:", *_indented(fields, 4), ""]
+    siblings = parse(source, Report())[0].fields[collection].keys.values()
+    indent = next((key.column for key in siblings), 2)
+    end = min(
+        (key.line for key in keys.values() if key.line > keys[collection].line), default=len(lines)
+    )
+    # Unindented comments just above the next collection belong to it.
+    while not lines[end - 1].strip() or lines[end - 1].startswith("#"):
+        end -= 1
+    entry = ["", " " * indent + f"{slug}:", *_indented(fields, 2 * indent)]
+    return [*lines[:end], *entry, *lines[end:]]
