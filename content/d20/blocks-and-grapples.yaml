@@ -14,8 +14,9 @@ physical-techniques:
       you have +{{ defense_bonus }} Defense against that attack and for the rest of their turn, and
       you counter with one punch. If you fail, you get neither.
 
-      In one round you can do this once, plus once for each point of your Dexterity modifier, with a
-      separate save for each attacker.
+      In one round you can do this
+      [[formulas/deflecting-punches|once, plus your Dexterity modifier]], with a separate save for
+      each attacker.
 
   kick-defense:
     name: Kick Defense
@@ -148,14 +149,16 @@ physical-techniques:
     damage_rolls: 0
     penalty: 2
     dc: 25
+    rounds: 2
     requires: base_attack_bonus >= 9
     text: |
       Declare the choke once you have a foe grappled. For as long as you keep the hold:
 
       - Each round they make a Fortitude save against suffocation. The first failure gives
         -{{ penalty }} on all actions for 1d6 rounds, and each later one a further -{{ penalty }}.
-      - After 2 rounds, plus their Constitution modifier if it is positive, they must pass a DC
-        {{ dc }} Fortitude save each round or black out. The DC rises by 2 with each success.
+      - After [[formulas/rounds-to-blackout|{{ rounds }} rounds]], plus their Constitution modifier
+        if it is positive, they must pass a DC {{ dc }} Fortitude save each round or black out. The
+        DC rises by 2 with each success.
       - After as many rounds as their Constitution score, they must pass a Fortitude save or die. A
         quick medic may still revive them.
 

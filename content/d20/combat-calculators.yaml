@@ -1,71 +1,3 @@
-tables:
-  super-strength-damage:
-    name: Super strength damage
-    summary: The bonus melee damage for being, or lifting as if you were, a larger size.
-    page: 66
-    text: Count the sizes above Medium from all sources together, and use that one row.
-    columns:
-      steps: {type: integer, name: Sizes above Medium}
-      size: text
-      multiplier: integer
-      damage: {type: dice, name: Bonus damage}
-    rows:
-      - [1, Large, 1, 2d4]
-      - [2, Huge, 2, 2d6]
-      - [3, Gargantuan, 4, 2d8]
-      - [4, Colossal, 8, 2d10]
-      - [5, Enormous, 16, 2d12]
-
-  evasion:
-    name: Evasion against energy
-    summary: The share of an energy attack's damage that you take.
-    page: 64
-    text: Energy attacks are so vast that no talent avoids one altogether.
-    columns:
-      talent: text
-      saved: {type: integer, name: Save made, unit: "%"}
-      failed: {type: integer, name: Save failed, unit: "%"}
-    rows:
-      - [No evasion, 50, 100]
-      - [Evasion, 50, 75]
-      - [Improved evasion, 25, 50]
-
-  structures:
-    name: Structures
-    summary: The hardness and hit points of buildings.
-    page: 70
-    text: For other sizes, use [[builders/structure]].
-    columns:
-      structure: text
-      size: text
-      hardness: integer
-      hit_points: integer
-    rows:
-      - [Portable toilet, Medium, 4, 12]
-      - [Shed, Large, 6, 28]
-      - [Three-bedroom house, Huge, 15, 65]
-      - [Mansion or building of 3-4 floors, Gargantuan, 32, 126]
-      - [Building of 12-15 floors, Colossal, 50, 190]
-      - [Building of 20-25 floors, Colossal x2, 60, 240]
-      - [Skyscraper of 40 floors or more, Colossal x4, 80, 340]
-
-  land-masses:
-    name: Land masses
-    summary: The hardness and hit points of hills, mountains and asteroids.
-    page: 71
-    text: These are guides for the game master, who sets the figures for anything else.
-    columns:
-      land_mass: text
-      extent: text
-      size: text
-      hardness: integer
-      hit_points: integer
-    rows:
-      - ["Meteor, hill or cliff", 100 yards, Colossal x2, 90, 60]
-      - [Small asteroid or mountain, 1 mile, Colossal x6, 270, 180]
-      - [Medium asteroid or mountain, 10 miles, Colossal x16, 720, 480]
-      - [Large asteroid or mountain range, 100 miles, Colossal x160, 7200, 4800]
-
 formulas:
   super-strength-damage:
     name: Melee damage with super strength
@@ -90,14 +22,16 @@ formulas:
     inputs:
       rolled: {type: integer, minimum: 0, name: Damage rolled}
       resistance: {type: integer, minimum: 0, default: 0, name: Energy resistance}
+      pierced: {type: integer, minimum: 0, default: 0, name: Points cancelled by the Piercing Effect}
       saved: {type: boolean, default: false, name: Reflex save made}
       talent: {options: [No evasion, Evasion, Improved evasion], default: No evasion}
     value: >-
-      max(0, rolled - resistance)
+      max(0, rolled - max(0, resistance - pierced))
       * (table("evasion", talent).saved if saved else table("evasion", talent).failed) // 100
     unit: HP
     examples:
       - {page: 71, given: {rolled: 200, resistance: 150}, expect: 50}
+      - {name: 200 - (150 - 40), given: {rolled: 200, resistance: 150, pierced: 40}, expect: 90}
       - name: A quarter of 50
         given: {rolled: 200, resistance: 150, saved: true, talent: Improved evasion}
         expect: 12
@@ -111,21 +45,46 @@ formulas:
       damage: {type: dice, default: 0, name: Usual damage}
       distance: {type: integer, minimum: 0, maximum: 100000, unit: ft}
       mach: {type: integer, minimum: 1, maximum: 12}
-    value: damage + dice(distance // 10, 6) * mach + 15
+    value: >-
+      damage + dice(distance // table("combat-figures", "charge step").amount, 6) * mach
+      + table("combat-figures", "charge bonus").amount
     examples:
       - {name: 80 ft at Mach 7, page: 67, given: {distance: 80, mach: 7}, expect: 8d6*7+15}
       - {name: 100 ft at Mach 5, page: 68, given: {distance: 100, mach: 5}, expect: 10d6*5+15}
+      - name: The same slam with the attacker's own damage
+        page: 68
+        given: {damage: 1d20+2d6+12, distance: 100, mach: 5}
+        expect: 10d6*5+1d20+2d6+27
+
+  throw-damage:
+    name: Damage of a throw
+    summary: What a foe takes when you hurl them into the ground or a structure.
+    page: 68
+    text: Leave the Mach at 0 unless you spun them first.
+    inputs:
+      damage: {type: dice, default: 0, name: Usual damage}
+      distance: {type: integer, minimum: 0, maximum: 100000, unit: ft}
+      mach: {type: integer, minimum: 0, maximum: 12, default: 0, name: Mach reached by spinning}
+    value: >-
+      charge_damage(damage, distance, mach) if mach
+      else damage + dice(distance // table("combat-figures", "charge step").amount, 6)
+    examples:
+      - {name: 60 ft adds 6d6, given: {damage: 1d8+5, distance: 60}, expect: 1d8+6d6+5}
+      - {name: Two rounds of spinning, given: {damage: 5, distance: 60, mach: 2}, expect: 6d6*2+20}
 
   throw-dc:
     name: DC to recover from a throw
     summary: The Reflex save to stop yourself after being hurled at something.
     page: 68
-    text: The victim may try once in every 20 feet.
+    text: |
+      The victim may try once in every {{ table("combat-figures", "throw step").amount }} feet.
     inputs:
       strength: {type: integer, minimum: 1, name: "Thrower's Strength, with boosts"}
       steps: {type: integer, minimum: 0, default: 0, name: Levels of super strength}
       mach: {type: integer, minimum: 0, maximum: 12, default: 0, name: Mach reached by spinning}
-    value: strength + 2 * steps + 5 * mach
+    value: >-
+      strength + steps * table("combat-figures", "throw DC for strength").amount
+      + mach * table("combat-figures", "throw DC for Mach").amount
     examples:
       - {name: Goku throws Vegeta, page: 68, given: {strength: 70, steps: 2}, expect: 74}
       - {page: 68, given: {strength: 70, steps: 2, mach: 1}, expect: 79}
@@ -185,12 +144,16 @@ formulas:
     name: Energy that you can share
     summary: What one giver passes on.
     page: 77
-    text: You give from what you have not yet drawn out, and always keep a twentieth of that.
+    text: |
+      You give from what you have not yet drawn out, and always keep
+      {{ table("combat-figures", "energy kept").amount }}% of that.
     inputs:
       power_level: {type: integer, minimum: 0, name: Power Level}
       drawn: {type: integer, minimum: 0, default: 0, name: Energy already drawn out}
       share: {type: integer, minimum: 1, maximum: 100, default: 100, unit: "%"}
-    value: max(0, power_level - drawn) * min(share, 95) // 100
+    value: >-
+      max(0, power_level - drawn)
+      * min(share, 100 - table("combat-figures", "energy kept").amount) // 100
     unit: energy
     examples:
       - {name: Gohan after one Power Up, page: 77, given: {power_level: 16000000, drawn: 3200000}, expect: 12160000}
@@ -208,6 +171,11 @@ formulas:
       gifts: {type: integer, minimum: 0, many: true}
     value: own + sum(gifts)
     examples:
+      - {name: Goku with Gohan's gift, page: 77, given: {own: 20000000, gifts: [12160000]}, expect: 32160000}
+      - name: Goku before Vegeta gives in
+        page: 77
+        given: {own: 20000000, gifts: [12160000, 15200000, 14440000]}
+        expect: 61800000
       - name: Goku against Broly
         page: 77
         given: {own: 20000000, gifts: [12160000, 15200000, 14440000, 18240000]}
@@ -217,13 +185,17 @@ formulas:
     name: Hit points recovered
     summary: How much of a beating wears off during a fight.
     page: 80
-    text: Only whole spans of 4 rounds count, or of 8 for acid and heat.
+    text: |
+      Only whole spans of {{ table("combat-figures", "recovery").amount }} rounds count. For acid
+      and heat they are twice as long.
     inputs:
       level: {type: integer, minimum: 1, name: Overall level}
       constitution_modifier: {type: integer}
       rounds: {type: integer, minimum: 0, default: 4}
       burn: {type: boolean, default: false, name: Acid or heat damage}
-    value: max(0, level + constitution_modifier) * (rounds // (8 if burn else 4))
+    value: >-
+      max(0, level + constitution_modifier)
+      * (rounds // (table("combat-figures", "recovery").amount * (2 if burn else 1)))
     unit: HP
     examples:
       - {page: 80, given: {level: 43, constitution_modifier: 7}, expect: 50}
@@ -243,7 +215,11 @@ builders:
       armed: {type: boolean, default: false, name: Striking with a weapon}
     values:
       hit_damage: {value: "charge_damage(damage, distance, mach)", name: Damage, headline: true, group: On a hit}
-      reflex_dc: {value: attack_roll - 10, name: Target's Reflex DC, group: On a hit}
+      reflex_dc:
+        name: Target's Reflex DC
+        value: max(0, attack_roll - table("combat-figures", "charge save").amount)
+        base_name: From the attack roll
+        group: On a hit
       saved_damage:
         name: Damage if the target saves
         value: charge_damage(damage, distance, 1)
@@ -274,7 +250,9 @@ builders:
       remaining: {type: integer, minimum: 0, unit: ft, name: Distance left on breaking free}
       rolled: {type: integer, minimum: 0, name: Damage rolled}
     values:
-      escape_checks: distance // 30
+      escape_checks:
+        value: distance // table("combat-figures", "escape step").amount
+        base_name: From the distance
       chance: {value: 100 * remaining // distance, name: Chance to stop in time, unit: "%", headline: true}
       damage:
         name: Damage if they cannot stop
@@ -304,7 +282,10 @@ builders:
     values:
       knocked_back: {value: critical or damage > 2 * damage_reduction, headline: true}
       reflex_dc: {value: damage // 2, name: Reflex DC to stop the fall, headline: true}
-      saves: {value: height // 50, name: Saves allowed}
+      saves:
+        name: Saves allowed
+        value: height // table("combat-figures", "fall step").amount
+        base_name: From the height
     examples:
       - name: A fall from 600 ft
         page: 68
@@ -386,26 +367,33 @@ builders:
       attack_type: {from: energy-types, default: wave, group: Their attack}
       attack: {type: integer, minimum: 1, name: Their energy, group: Their attack}
       distance: {type: integer, minimum: 0, unit: ft, group: Their attack}
+      for_another: {type: boolean, default: false, name: Aimed at someone else, group: Their attack}
       counter_type: {from: energy-types, default: wave, take: false, group: Your counter}
       counter: {type: integer, minimum: 1, name: Your energy, group: Your counter}
     values:
       attack_penalty:
-        value: min(0, -10 + 2 * max(1, distance // 10))
+        value: >-
+          min(0, table("combat-figures", "counter easing").amount * max(0, distance // 10 - 1)
+          - table("combat-figures", "counter penalty").amount)
         signed: true
         headline: true
       lead: {value: counter - attack, signed: true, unit: energy}
       outcome:
         value: >-
-          "reflected" if lead >= 500 else "knocked away" if lead >= 100
-          else "power struggle" if lead > -100 else "overpowered"
+          "reflected" if lead >= table("combat-figures", "reflecting lead").amount
+          else "knocked away" if lead >= table("combat-figures", "countering lead").amount
+          else "power struggle" if -lead < table("combat-figures", "countering lead").amount
+          else "overpowered"
         headline: true
       reflected_energy:
         name: Energy sent back
         value: counter + attack // 2 if outcome == "reflected" else 0
     checks:
       too-close:
-        requires: distance >= 10
-        message: You need 10 feet of room to counter an attack aimed at you.
+        requires: for_another or distance >= table("combat-figures", "counter room").amount
+        message: >-
+          You need {{ table("combat-figures", "counter room").amount }} feet of room to counter an
+          attack aimed at you.
       cannot-counter:
         requires: attack_type in counter_type.counters
         message: A {{ counter_type }} cannot counter a {{ attack_type }}. Choose another type.
@@ -416,6 +404,9 @@ builders:
         given: {attack: 300, counter: 800, distance: 60}
         expect: {attack_penalty: 0, outcome: reflected, reflected_energy: 950}
       - {given: {attack: 300, counter: 200, distance: 5}, expect: {outcome: overpowered}, problems: [too-close]}
+      - name: Cutting off a point-blank attack on a friend, with a lead of 499
+        given: {attack: 300, counter: 799, distance: 5, for_another: true}
+        expect: {attack_penalty: -8, outcome: knocked away}
       - {given: {attack: 300, counter: 400, distance: 20, counter_type: blast}, problems: [cannot-counter]}
 
   power-struggle:
@@ -444,14 +435,17 @@ builders:
         unit: energy
         headline: true
       lead: {value: your_total - their_total, signed: true, unit: energy}
+      decided:
+        value: abs(lead) >= table("combat-figures", "breakthrough lead").amount
+        hidden: true
       outcome:
         value: >-
-          "you break through" if lead >= 500 else "they break through" if lead <= -500 else "it goes on"
+          "it goes on" if not decided else "you break through" if lead > 0 else "they break through"
         headline: true
       final_energy:
         name: Energy that strikes the loser
         value: >-
-          max(your_total, their_total) + min(your_total, their_total) // 2 if abs(lead) >= 500 else 0
+          max(your_total, their_total) + min(your_total, their_total) // 2 if decided else 0
     examples:
       - name: 1000 + 40 + 31 against 1000 + 45
         given: {your_energy: 1000, your_level: 40, your_will: 31, their_energy: 1000, their_level: 45, their_will: 22}

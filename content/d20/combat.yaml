@@ -7,7 +7,8 @@ rules:
     page: 65
     see: [builders/super-speed]
     text: |
-      Combat follows d20 Modern, with more actions and far more damage. This chapter has the changes.
+      Combat follows d20 Modern, with more actions and far more damage. This chapter has the
+      changes, and [[tables/combat-figures|one table]] gathers their numbers.
 
       When two fighters are within one [[tables/speed-levels|speed level]] of each other, they lose
       their speed bonuses to Defense and attack against each other, and halve the bonus to Reflex
@@ -44,7 +45,7 @@ rules:
     summary: Power up and transform at once, and you lose your movement.
     page: 69
     text: |
-      You must power up before you can transform. There are two ways to do both.
+      You must [[rulings/power-up-first|power up to transform]]. There are two ways to do both.
 
       - **Together**, in one full-round action. You cannot move that round, though you can attack with
         any actions beyond four.
@@ -73,15 +74,18 @@ rules:
     page: 67
     see: [builders/charge]
     text: |
-      Make a normal charge at Mach 1 or more. Roll 1d6 for every 10 feet that you covered, multiply by
-      your Mach, and add 15. Add that to your usual damage, leaving out the dice from super strength.
+      Make a normal charge at Mach 1 or more. Roll 1d6 for every
+      {{ table("combat-figures", "charge step").amount }} feet that you covered, multiply by your
+      Mach, and add {{ table("combat-figures", "charge bonus").amount }}. Add that to your usual
+      damage, leaving out the dice from super strength.
 
-      **If you hit**, the target may make a Reflex save against your attack roll less 10. A success
-      removes the multiplier. If you struck unarmed, you take 1d6 damage for each Mach.
+      **If you hit**, the target may make a Reflex save against your attack roll less
+      {{ table("combat-figures", "charge save").amount }}. A success removes the multiplier. If you
+      struck unarmed, you take 1d6 damage for each Mach. With a weapon you take none.
 
-      **If you miss**, you fly on for half the distance again. Should a structure be in the way, both
-      you and it take the charge's damage without the multiplier. If you charged with a weapon, it
-      must save or break, in place of your taking damage.
+      **If you miss**, you fly on for half the distance again. Should a structure be in the way,
+      both you and it take the charge's damage without the multiplier. A weapon that you charged
+      with must also save or break.
 
   ballistic-charges:
     name: Slams and throws
@@ -90,25 +94,30 @@ rules:
     order: 835
     summary: Fly a foe into a cliff, or hurl them at one.
     page: 67
-    see: [formulas/charge-damage, builders/ballistic-escape, formulas/throw-dc]
+    see: [formulas/charge-damage, builders/ballistic-escape, formulas/throw-damage, formulas/throw-dc]
     text: |
       ### Ballistic charge
 
       Grapple a foe and you may at once fly them into the ground or a structure. They take the damage
       of a [[rules/charges|charge]] over that distance, and you take none.
 
-      They may try a Strength or Escape Artist check every 30 feet. If they break free, find what
+      They may try a Strength or Escape Artist check every
+      {{ table("combat-figures", "escape step").amount }} feet. If they break free, find what
       percentage of the distance is left, and roll d%. Under that number, they stop in time and are
       unhurt. Otherwise they crash, with the damage lowered by that percentage.
 
       ### Throwing
 
-      You can hurl a grappled foe instead, for the same damage. They get one chance to escape the
-      grapple, and then a Reflex save every 20 feet to stop. The DC is your Strength score with any
-      boost, plus 2 for each level of super strength.
+      You can hurl a grappled foe instead. They get one chance to escape the grapple, and then a
+      Reflex save every {{ table("combat-figures", "throw step").amount }} feet to stop. The DC is
+      your Strength score with any boost, plus
+      {{ table("combat-figures", "throw DC for strength").amount }} for each level of super
+      strength.
 
-      Speed counts only if you spin them first. Each round of spinning builds one Mach and adds 5 to
-      the DC, but gives them another chance to escape.
+      If they crash, they take your usual damage and the dice for the distance. The multiplier and
+      bonus for speed count only if you spin them first. Each round of spinning builds one Mach and
+      adds {{ table("combat-figures", "throw DC for Mach").amount }} to the DC, but gives them
+      another chance to escape.
 
   knock-back:
     name: Knock-back
@@ -124,8 +133,10 @@ rules:
       - a critical hit from a full-round attack;
       - any attack, physical or energy, that deals more than twice your damage reduction.
 
-      As you fall, you may make a Reflex save for every 50 feet of height, at a DC of half the damage.
-      One success stops you about halfway down. If all fail, you take falling damage as in d20 Modern.
+      As you fall, you may make a Reflex save for every
+      {{ table("combat-figures", "fall step").amount }} feet of height, at a DC of half the damage.
+      One success stops you about halfway down. If all fail, you take falling damage as in d20
+      Modern.
 
   taking-damage:
     name: Damage reduction and resistance
@@ -147,7 +158,7 @@ rules:
       Against an energy attack, go in this order:
 
       1. Take your [[powers/deflection]] off its energy, and roll damage for the rest.
-      2. Take off your energy resistance.
+      2. Take off your energy resistance, less any that the [[energy-effects/piercing-effect]] cancels.
       3. Halve what is left if you made the Reflex save. The evasion talents lower it as the table
          shows, and never to nothing.
 
@@ -183,9 +194,10 @@ rules:
     page: 78
     see: [builders/counter-blast]
     text: |
-      Declare a counter as soon as a ranged energy attack is aimed at you from 10 feet or more. You
-      can also counter an attack on someone else, even one fired at point-blank range. You give up your
-      Reflex save and your next round's movement, but keep any Deflection.
+      Declare a counter as soon as a ranged energy attack is aimed at you from
+      {{ table("combat-figures", "counter room").amount }} feet or more. You can also counter an
+      attack on someone else, even one fired at point-blank range. You give up your Reflex save and
+      your next round's movement, but keep any Deflection.
 
       | Fire a | To counter a |
       |---|---|
@@ -195,15 +207,17 @@ rules:
 
       Melee attacks, blades and utility techniques cannot be used to counter.
 
-      Roll to hit, at -8 from 10 feet. The penalty shrinks by 2 for every further 10 feet. If you miss,
-      you were too slow and their attack lands. If you hit, compare the energy in the two attacks.
+      Roll to hit, at -{{ table("combat-figures", "counter penalty").amount }} from 10 feet. The
+      penalty shrinks by {{ table("combat-figures", "counter easing").amount }} for every further 10
+      feet. If you miss, you were too slow and their attack lands. If you hit, compare the energy in
+      the two attacks.
 
       | Your lead | Result |
       |---|---|
-      | 500 or more | Your attack flies on at them, carrying half of their energy with it |
-      | 100 to 499 | Their attack is knocked away |
-      | Less than 100, either way | A [[rules/power-struggle]] begins |
-      | Behind by 100 or more | Your counter is swept aside |
+      | {{ table("combat-figures", "reflecting lead").amount }} or more | Your attack flies on at them, carrying half of their energy with it |
+      | Less than that, but at least {{ table("combat-figures", "countering lead").amount }} | Their attack is knocked away |
+      | Less than {{ table("combat-figures", "countering lead").amount }}, either way | A [[rules/power-struggle]] begins |
+      | Behind by {{ table("combat-figures", "countering lead").amount }} or more | Your counter is swept aside |
 
   power-struggle:
     name: Power Struggle
@@ -217,8 +231,9 @@ rules:
       In each round after the attacks meet, the two fighters make opposed Will checks. Both add their
       overall level to the energy of their attack, and the winner also adds the result of their check.
 
-      As soon as one attack leads by 500 or more, it breaks through. It strikes the loser with all its
-      own energy and half of theirs. There is no other limit to how long a struggle lasts.
+      As soon as one attack leads by {{ table("combat-figures", "breakthrough lead").amount }} or
+      more, it breaks through. It strikes the loser with all its own energy and half of theirs.
+      There is no other limit to how long a struggle lasts.
 
       - A Saiyan who [[racial-traits/saiyan-rage|rages]] during the struggle adds their Charisma score
         to these checks. The strain makes rage easy to reach.
@@ -233,9 +248,10 @@ rules:
     page: 77
     see: [formulas/shared-energy, formulas/pooled-power]
     text: |
-      Anyone can give energy, trained or not, but only willingly. Touch the receiver or raise a hand,
-      and give any share of what you have left. Even when you give it all, 5% stays with you. Every
-      giver is fatigued for the rest of the day.
+      Anyone can give energy, trained or not, but only willingly. Touch the receiver or raise a
+      hand, and give any share of what you have left. Even when you give it all,
+      {{ table("combat-figures", "energy kept").amount }}% stays with you. Every giver is fatigued
+      for the rest of the day.
 
       The receiver adds each gift to their Power Level, and their Power Up rises to match. Whatever is
       left of the gifts is lost when they relax and power down.
@@ -278,8 +294,9 @@ rules:
     page: 79
     see: [formulas/hit-point-recovery]
     text: |
-      Every 4 rounds you regain hit points equal to your overall level plus your Constitution modifier.
-      Only some injuries heal this way, so keep a separate total for each kind.
+      Every {{ table("combat-figures", "recovery").amount }} rounds you regain hit points equal to
+      your overall level plus your Constitution modifier. Only some injuries heal this way, so keep
+      a separate total for each kind.
 
       | Injury | During a fight |
       |---|---|

@@ -91,7 +91,8 @@ energy-effects:
     reduces_range: true
     text: |
       The attack ignores {{ amount }} point of hardness or damage reduction for every {{ energy }}
-      energy in it. You pay nothing extra: the same energy still deals damage.
+      energy in it. Against a creature, that means its resistance to the attack's energy. You pay
+      nothing extra: the same energy still deals damage.
 
       The attack has a reduced range, and its maximum power falls by {{ -power_change }}%.
 
@@ -169,8 +170,8 @@ energy-effects:
       technique.
 
       Roll the damage once. The target takes all of it in the first round, and half of it in each
-      later round, until 1d6+1 rounds have passed. Damage reduction lowers it, and Deflection can
-      block the attack.
+      later round, until 1d6+1 rounds have passed. The target's resistance lowers it each round, and
+      Deflection can block the attack.
 
   healing:
     name: Healing
@@ -180,12 +181,17 @@ energy-effects:
     energy: 10
     buys: 1d8 HP plus your class level
     die: 8
+    restoring_energy: 20
+    energy_restored: 10
     minimum_power_level: 5000
     text: |
-      You must be good and kind, and a Namekkian or of another race that commonly heals.
+      You need a Power Level of {{ minimum_power_level }}, and must be good and kind, and a
+      Namekkian or of another race that commonly heals.
 
       - Every {{ energy }} energy restores 1d{{ die }} hit points plus your class level.
-      - Every 20 energy gives the patient 10 energy. You need not power up for this.
+      - Every {{ restoring_energy }} energy
+        [[formulas/energy-restored|gives the patient {{ energy_restored }} energy]]. You need not
+        power up for this.
 
       In one round you can spend up to half your Power Up on the two together, so a full cure may
       take several rounds. See [[formulas/healing-technique]]. [[powers/healing-touch]] is a
@@ -210,9 +216,10 @@ energy-effects:
     page: 57
     kind: utility
     text: |
-      As a full-round action you bend, rework or create one kind of material, up to 1 yard of it
-      plus your Wisdom modifier. Make an Intelligence check, or a Craft check if you specialise in
-      the item, against the DC for the [[tables/material-tasks|task]].
+      As a full-round action you bend, rework or create one kind of material, up to
+      [[formulas/material-amount|1 yard of it plus your Wisdom modifier]]. Make an Intelligence
+      check, or a Craft check if you specialise in the item, against the DC for the
+      [[tables/material-tasks|task]].
 
       The energy is in proportion to what the materials would cost, and doubles if you draw the
       matter from the air.
@@ -228,12 +235,13 @@ energy-effects:
     energy: 2
     amount: 15
     buys: 15 lb lifted
+    ton_energy: 100
     minimum_power_level: 500
     caps: 5
     text: |
       Anyone with a Power Level of {{ minimum_power_level }} can learn this for {{ caps }} CAPs. It
       lifts anything in sight except yourself: {{ amount }} lb for {{ energy }} energy, or a ton for
-      100. The load may be many objects, and the game master picks how many at random.
+      {{ ton_energy }}. The load may be many objects, and the game master picks how many at random.
 
       Keeping your grip, above all while under attack, takes a Concentration check. Its DC is half
       the weight in pounds, or a tenth of it for a load of a ton or more. Every 5 extra energy lowers
@@ -251,8 +259,9 @@ energy-effects:
     minimum_power_level: 20000
     energy_limit: 200
     text: |
-      Look or gesture at a target that you can see. There is no attack roll, Deflection and damage
-      reduction do not help, and you need not power up, though the energy is still spent.
+      This takes a Power Level of {{ minimum_power_level }}. Look or gesture at a target that you
+      can see. There is no attack roll, Deflection and damage reduction do not help, and you need
+      not power up, though the energy is still spent.
 
       1. Spend up to {{ energy_limit }} energy, and roll 1d{{ die }} for every {{ energy }}.
       2. Add 10. The target makes a Fortitude save against the total.
@@ -273,9 +282,9 @@ energy-effects:
     buys: 10 ft by 5 ft of cone and +2 DC
     minimum_power_level: 150
     text: |
-      Light spreads from your hands in a wide cone, 10 feet long and 5 feet wide for every
-      {{ energy }} energy. It deals no damage, and does nothing to those who are blind, are looking
-      away, or have their eyes shut or covered.
+      This takes a Power Level of {{ minimum_power_level }}. Light spreads from your hands in a wide
+      cone, 10 feet long and 5 feet wide for every {{ energy }} energy. It deals no damage, and does
+      nothing to those who are blind, are looking away, or have their eyes shut or covered.
 
       Everyone else makes a Reflex save, at [[formulas/blinding-flash-dc|DC 10 plus {{ amount }} for
       each step]]. If you take them by surprise, only those with a higher Dexterity than yours may

@@ -35,17 +35,21 @@ builders:
         group: Bonuses
       rounds_to_reach:
         name: Rounds to reach it
-        value: ceil(level / entry("powers/super-speed").limit)
+        value: ceil(level / entry("powers/super-speed").levels_per_round)
         group: Cost
+      periods:
+        name: Periods paid for
+        value: ceil(minutes / entry("powers/super-speed").minutes)
+        hidden: true
       speed_energy:
         name: Energy for speed
-        value: table("speed-levels", level).cost * ceil(minutes / 10)
+        value: table("speed-levels", level).cost * periods
         group: Cost
       blast_field:
         name: Energy for a blast field
         value: >-
-          entry("powers/flight").energy * level * ceil(minutes / 10)
-          if travelling and level > entry("powers/flight").limit else 0
+          entry("powers/flight").blast_field_energy * level * periods
+          if travelling and level > entry("powers/flight").safe_mach else 0
         group: Cost
       energy: {value: speed_energy + blast_field, name: Energy in all, headline: true, group: Cost}
     examples:
@@ -79,7 +83,8 @@ builders:
       attack_bonuses:
         value: >-
           [base_attack_bonus + attack_boost - 5 * min(n, normal_actions - 1)
-          - 4 * max(0, n - normal_actions + 1) for n in range(actions)]
+          - entry("powers/increased-actions").action_penalty * max(0, n - normal_actions + 1)
+          for n in range(actions)]
       full_round_actions: {value: "max(1, actions // 4)", name: Full-round actions}
       actions_left:
         name: Actions left after them
@@ -95,8 +100,8 @@ builders:
       energy: {value: action_energy + attack_energy, name: Energy in all, headline: true}
     checks:
       too-many-actions:
-        requires: actions <= entry("powers/increased-actions").limit
-        message: You may have at most {{ entry("powers/increased-actions").limit }} actions in a round.
+        requires: actions <= entry("powers/increased-actions").action_limit
+        message: You may have at most {{ entry("powers/increased-actions").action_limit }} actions in a round.
     examples:
       - name: Doubling a bonus of +20, with four more actions
         page: 40
@@ -217,22 +222,38 @@ formulas:
     text: Give the length that you add to your reach.
     inputs:
       length: {type: integer, minimum: 1, unit: ft}
-    value: ceil(length / entry("powers/snake-strike").bonus) * entry("powers/snake-strike").energy
+    value: ceil(length / entry("powers/snake-strike").reach) * entry("powers/snake-strike").energy
     unit: energy
     examples:
       - {name: Six steps of 10, given: {length: 30}, expect: 60}
+
+  snake-strike-rounds:
+    name: Rounds of Snake Strike
+    summary: How long a limb can stay stretched.
+    page: 63
+    text: A negative Wisdom modifier takes nothing off.
+    inputs:
+      wisdom_modifier: {type: integer, default: 0}
+    value: entry("powers/snake-strike").rounds + max(0, wisdom_modifier)
+    unit: rounds
+    examples:
+      - {name: 4 + 3, given: {wisdom_modifier: 3}, expect: 7}
+      - {name: Never under 4, page: 63, given: {wisdom_modifier: -2}, expect: 4}
 
   healing-touch:
     name: Hit points from Healing Touch
     summary: What some energy heals.
     page: 64
-    text: When you restore energy as well, each die also gives the patient 6 energy.
+    text: |
+      When you restore energy as well, each die also gives the patient
+      {{ entry("powers/healing-touch").energy_restored }} energy.
     inputs:
       energy: {type: integer, minimum: 0, maximum: 50000}
       restore_energy: {type: boolean, default: false, name: Restore energy as well}
     value: >-
       sum(entry("powers/healing-touch").healing
-      for n in range(energy // (20 if restore_energy else entry("powers/healing-touch").energy)))
+      for n in range(energy // (entry("powers/healing-touch").restoring_energy
+      if restore_energy else entry("powers/healing-touch").energy)))
     unit: HP
     examples:
       - {name: 40 / 5, given: {energy: 40}, expect: 8d6}
@@ -277,7 +298,9 @@ formulas:
       total_wisdom: {type: integer, minimum: 1}
       onlookers: {type: integer, minimum: 1, default: 1}
       earlier_tries: {type: integer, minimum: 0, default: 0}
-    value: 10 + round(total_wisdom / onlookers) + 5 * earlier_tries
+    value: >-
+      entry("powers/posing").dc + round(total_wisdom / onlookers)
+      + entry("powers/posing").repeat_penalty * earlier_tries
     examples:
       - name: The Great Saiyaman before 7 crooks at 11, 12 police at 13 and Videl at 16
         page: 109

@@ -5,11 +5,13 @@ powers:
     summary: You move faster than the eye can follow, and are much harder to hit.
     page: 39
     action: free
-    limit: 5
+    levels_per_round: 5
+    minutes: 10
     requires: &trained has("feats/control-energy") and power_level >= 100
     text: |
-      Choose a level from the [[tables/speed-levels|speed table]] and pay its cost for each 10
-      minutes. You can climb at most {{ limit }} levels in a round. While you move at that level:
+      Choose a level from the [[tables/speed-levels|speed table]] and pay its cost for each
+      {{ minutes }} minutes. You can climb at most {{ levels_per_round }} levels in a round. While
+      you move at that level:
 
       - you gain its bonuses to speed, Defense and Reflex saves, and jump farther to match;
       - you add half its Reflex bonus to ranged attack rolls;
@@ -27,16 +29,17 @@ powers:
     page: 39
     points: [10]
     action: free
-    energy: 25
-    limit: 4
+    safe_mach: 4
+    blast_field_energy: 25
     requires: has("feats/control-energy") and power_level >= 400
     text: |
       You can use [[powers/super-speed]] in the air, at the same cost. For travel, your speed level
       is also your Mach number. In a fight you move by the level's speed bonus instead.
 
-      Above Mach {{ limit }}, a long flight through air burns your clothes away unless you raise a
-      **blast field**. This is a [[powers/deflection]] of {{ energy }} energy for each Mach, and
-      lasts 10 minutes. The short dashes of a fight need none. See also [[rules/flying]].
+      Above Mach {{ safe_mach }}, a long flight through air burns your clothes away unless you raise
+      a **blast field**. This is a [[powers/deflection]] of {{ blast_field_energy }} energy for each
+      Mach, and lasts {{ entry("powers/super-speed").minutes }} minutes. The short dashes of a fight
+      need none. See also [[rules/flying]].
 
   increase-reactions:
     name: Increase Reactions
@@ -56,13 +59,14 @@ powers:
     action: free
     energy: 10
     bonus: 2
-    limit: 12
+    action_limit: 12
+    action_penalty: 4
     requires: *trained
     text: |
       Every {{ energy }} energy buys one of these:
 
-      - **One more action**, up to {{ limit }} in the round. Its attack bonus is 4 lower than that of
-        the action before it.
+      - **One more action**, up to {{ action_limit }} in the round. Its attack bonus is
+        {{ action_penalty }} lower than that of the action before it.
       - **+{{ bonus }} to your base attack bonus**, with no limit.
 
       You pay in one round, often as you power up, and have the benefit in the next round only.
@@ -112,7 +116,9 @@ powers:
       - When a physical attack first hits you, make a Will save against the damage taken. If you
         fail, roll d% and [[formulas/deflection-after-hit|lose that share]] of it. If you pass, later
         hits call for no save unless the game master says so.
-      - The [[energy-effects/deadly-effect]] cancels it.
+      - An attack with the [[energy-effects/deadly-effect]] strips away
+        {{ entry("energy-effects/deadly-effect").amount }} points for each point of energy spent on
+        that effect.
       - It ends when you power down.
 
   increase-size:
@@ -141,15 +147,18 @@ powers:
     kind: racial
     races: [namekkian]
     energy: 10
-    bonus: 5
+    reach: 5
+    rounds: 4
+    grapple_bonus: 4
     requires: has("racial-traits/namekkian-warrior")
     text: |
-      Every {{ energy }} energy lengthens one limb by {{ bonus }} feet. It stays long for up to 4
-      rounds, plus your Wisdom modifier if that is positive. With it you can make unarmed attacks and
-      grapple checks at a distance, and hold a foe away or drag them in.
+      Every {{ energy }} energy lengthens one limb by {{ reach }} feet. It stays long for
+      [[formulas/snake-strike-rounds|up to {{ rounds }} rounds]], plus your Wisdom modifier if that
+      is positive. With it you can make unarmed attacks and grapple checks at a distance, and hold a
+      foe away or drag them in.
 
-      You gain +4 on grapple checks. As a standard action you can try to wrap a foe in your arms, and
-      they get free only by beating you at opposed Strength checks.
+      You gain +{{ grapple_bonus }} on grapple checks. As a standard action you can try to wrap a
+      foe in your arms, and they get free only by beating you at opposed Strength checks.
 
       This is separate from a warrior's [[racial-traits/mystic-strike]].
 
@@ -161,15 +170,21 @@ powers:
     points: [50]
     energy: 5
     healing: 1d6
-    requires: len(physical_techniques) + rank("feats/special-technique") <= wisdom_modifier + 4
+    restoring_energy: 20
+    energy_restored: 6
+    technique_limit: 4
+    requires: >-
+      len(physical_techniques) + rank("feats/special-technique")
+      <= wisdom_modifier + this.technique_limit
     text: |
       Few have this power, though it is common among Namekkian scholars. It never works on yourself.
 
       - Every {{ energy }} energy restores {{ healing }} hit points.
-      - Or every 20 energy restores {{ healing }} hit points and 6 energy.
+      - Or every {{ restoring_energy }} energy restores {{ healing }} hit points and
+        {{ energy_restored }} energy.
 
       You may know no more fighting techniques, energy and physical together, than your Wisdom
-      modifier plus 4. The limit rises with the modifier.
+      modifier plus {{ technique_limit }}. The limit rises with the modifier.
 
   awaken-sleeping-powers:
     name: Awaken Sleeping Powers
@@ -204,19 +219,23 @@ powers:
     summary: A ridiculous display leaves your enemies off their guard.
     page: 109
     action: full round
+    dc: 10
+    repeat_penalty: 5
     text: |
-      Posing is a use of the Bluff skill, and takes no energy. The [[formulas/posing-dc|DC]] is 10
-      plus the average Wisdom score of everyone who is watching. If you succeed, you take one
-      surprise action against your enemies.
+      Posing is a use of the Bluff skill, and takes no energy. The [[formulas/posing-dc|DC]] is
+      {{ dc }} plus the average Wisdom score of everyone who is watching. If you succeed, you take
+      one surprise action against your enemies.
 
-      Each new try before the same audience raises the DC by 5.
+      Each new try before the same audience raises the DC by {{ repeat_penalty }}.
 
 tables:
   speed-levels:
     name: Speed levels
     summary: What each level of Super Speed gives and costs.
     page: 39
-    text: The cost covers 10 minutes. For a flier, the level is also the Mach number.
+    text: |
+      The cost covers {{ entry("powers/super-speed").minutes }} minutes. For a flier, the level is
+      also the Mach number.
     columns:
       level: {type: integer, name: Level (Mach)}
       speed_bonus: {type: integer, unit: ft}

@@ -18,12 +18,30 @@ rulings:
       - rules/charges
       - rules/ballistic-charges
       - formulas/charge-damage
+      - formulas/throw-damage
+      - builders/charge
       - builders/ballistic-escape
     text: |
-      Mach 1 is said to add 15, and the examples add just 15 at Mach 5 and 7. The chance to stop
-      after escaping is shown only for a distance of 100 feet.
+      The Mach is said to multiply any damage, but the examples multiply only the dice for distance.
+      Mach 1 is said to add 15, and the examples add just 15 at Mach 5 and 7. A throw with no spin
+      goes without the effects of speed, which are not listed. The chance to stop after escaping is
+      shown only for a distance of 100 feet.
     reading: |
-      The 15 is added once, after multiplying. The chance is the share of the distance that is left.
+      Only the dice for distance are multiplied. The 15 is added once, afterwards, and stays when a
+      save removes the multiplier. A throw with no spin keeps the dice, and has neither the
+      multiplier nor the 15. The chance is the share of the distance that is left.
+
+  saves-for-weapons:
+    name: Saves for weapons
+    kind: absent
+    page: 67
+    about: [rules/charges, builders/charge]
+    text: |
+      A weapon must save or break when a charge misses, but no save or DC is given. The same
+      sentence says that its wielder takes no damage.
+    reading: |
+      The game master sets the save. A weapon spares you the damage of a hit, but not that of flying
+      into a structure, which the next sentence adds for any miss.
 
   knock-back-threshold:
     name: Knock-back threshold
@@ -41,11 +59,12 @@ rulings:
     about: [rules/destroying-structures, tables/land-masses, formulas/destruction-rating]
     text: |
       The tables promise an area for each target, but have none. The destruction rating of p. 10 is
-      never used again. Page 10 also has about 300 energy destroy the moon, though a mile of Area
-      Effect alone costs 2,640.
+      never used again. Page 10 lets any attack destroy an ordinary structure, where p. 70 asks for
+      an area. It also has about 300 energy destroy the moon, though a mile of Area Effect alone
+      costs 2,640.
     reading: |
-      The area must cover the target, and hardness is the number to beat. The destruction rating is
-      only a guide, and planets are for the game master to judge.
+      Any structure or land mass needs an area that covers it, and hardness is the number to beat.
+      The destruction rating is only a guide, and planets are for the game master to judge.
 
   breaking-weapons:
     name: Breaking weapons
@@ -70,10 +89,11 @@ rulings:
     about: [rules/counter-blast, builders/counter-blast]
     text: |
       A counter must match the attack's type. But pages 53 and 54 let a wave counter a blast, and a
-      beam counter a wave. Blades may not counter, though any type is said to work against one.
+      beam counter a wave. Blades may not counter, though any type is said to work against one. The
+      sentence that bars blades and melee attacks may either bar or allow unique techniques.
     reading: |
       A matching type works, and so do those two pairs. Waves, blasts and beams can all counter a
-      blade.
+      blade. The unique techniques are the utilities, and cannot counter.
 
   close-and-losing-counters:
     name: Close and losing counters
@@ -88,7 +108,7 @@ rulings:
       is not covered, nor is a tied Will check.
     reading: |
       Attacks are similar if neither leads by the 100 that knocks one away. A counter that trails by
-      more has no effect. On a tie, both sides add only their level.
+      that much has no effect. On a tie, both sides add only their level.
 
   how-much-energy-is-shared:
     name: How much energy is shared
@@ -156,8 +176,9 @@ rulings:
       levels. Both examples count ten. Damage comes with gravity well above what is safe, with no
       figure. Half Saiyans have no limit listed.
     reading: |
-      The level is the multiple of Earth's gravity, for penalties and XP alike. Damage starts past
-      the safe weekly rise. Half Saiyans count as Saiyans, and other humanoids as humans.
+      The level is the multiple of Earth's gravity, for penalties and XP alike. Damage lasts while
+      the levels that you are not used to exceed the safe weekly rise. Half Saiyans count as
+      Saiyans, and other humanoids as humans.
 
   gravity-stages:
     name: Gravity stages
@@ -169,6 +190,17 @@ rulings:
       first stage of 2 gravities is DC 12, and gives him back only 2 Strength.
     reading: |
       The rule stands. A stage of 2 gravities is DC 14, and gives back 4 Strength.
+
+  returning-to-gravity:
+    name: Returning to gravity
+    page: 74
+    about: [rules/gravity-training, formulas/gravity-return-dc]
+    text: |
+      After the weekly check comes another, on first exposure to a level. It uses full Strength
+      against the Strength that would be lost, without the weekly check's extra 10, and failure
+      dazes you while you get used to the gravity again.
+    reading: |
+      It is for coming back to a gravity that you have mastered. No 10 is added.
 
   training-periods:
     name: Training periods

@@ -23,11 +23,11 @@ rulings:
     about: [tables/speed-levels, rules/speed-in-combat, builders/super-speed]
     text: |
       The table gives +10 speed for each level. One example calls the first level a speed of 100.
-      Another gives Mach 4 a speed of 400, then counts movement down from 70 (p. 65). Page 111 says
-      that flight is paid for by the hour.
+      Another gives Mach 4 a speed of 400, then counts movement down from 70, in spaces (p. 65).
+      Page 111 says that flight is paid for by the hour.
     reading: |
-      The table stands: Mach 4 is +40, which with a base of 30 is the example's 70. The cost covers
-      10 minutes, as the power itself says.
+      The table stands: speed is in feet, as in d20 Modern, and Mach 4 is +40, which with a base of
+      30 is the example's 70. The cost covers 10 minutes, as the power itself says.
 
   matched-speeds:
     name: Matched speeds
@@ -66,7 +66,13 @@ rulings:
     name: What a Deflection stops
     kind: contradiction
     page: 41
-    about: [powers/deflection, builders/deflection, formulas/energy-damage, rules/taking-damage]
+    about:
+      - powers/deflection
+      - builders/deflection
+      - formulas/energy-damage
+      - rules/taking-damage
+      - energy-effects/piercing-effect
+      - energy-effects/after-effect
     text: |
       A point of Deflection cancels a die (p. 41), but the example on p. 71 treats points of energy
       as points of damage. Page 42 takes damage reduction off the remainder, while p. 71 keeps that
@@ -74,8 +80,21 @@ rulings:
       though Continuous Fire is said to break through one in time (p. 61).
     reading: |
       Deflection removes energy, and so dice. Energy resistance comes off the damage rolled, and the
-      Reflex save comes last. Damage reduction counts against energy only where an effect says so.
-      Points of Deflection that cancel energy are spent.
+      Reflex save comes last. Page 71 calls resistance a kind of damage reduction, so it is what the
+      Piercing Effect cancels and what lowers an After Effect. Points of Deflection that cancel
+      energy are spent.
+
+  deadly-effect-and-deflection:
+    name: The Deadly Effect and Deflection
+    kind: contradiction
+    page: 41
+    about: [powers/deflection, energy-effects/deadly-effect, builders/deflection]
+    text: |
+      Page 41 lists a hit with the Deadly Effect among the ways to lose a Deflection. Page 56 has
+      each point of energy cancel only 5 points.
+    reading: |
+      The effect's own rule is the more specific. The Deflection loses 5 points for each, and the
+      rest of it stands.
 
   two-healing-powers:
     name: Two healing powers
@@ -123,9 +142,11 @@ rulings:
     about: [tables/power-up-signs, tables/focusing-signs]
     text: |
       Each row has a single number, and the first is 200 or less. The last is 65,356,000, where
-      doubling the one before gives 65,536,000.
+      doubling the one before gives 65,536,000. The lines between the rows are lost, and 2,000 to
+      8,000 have four sentences for three rows.
     reading: |
       Each row runs up to the next. The last number is kept as printed, since no roll depends on it.
+      The crater goes with 8,000.
 
   posing-example:
     name: Posing example
@@ -152,6 +173,17 @@ rulings:
     reading: |
       It is a bonus, and replaces any bonus from ranks in Jump or Tumble, which it follows in the
       text.
+
+  pushes-and-dead-legs:
+    name: Pushes and dead legs
+    page: 43
+    about: [physical-techniques/rekka-ken, physical-techniques/wounded-knee]
+    text: |
+      Rekka Ken trades 1 damage for 2 feet, without saying whether more buys more. Wounded Knee's
+      1d4 rounds may cover both of its penalties, or only the ban on kicking (p. 47).
+    reading: |
+      Each punch makes the trade once. Both penalties last 1d4 rounds, since no other duration is
+      given.
 
   double-hit-kick-sign:
     name: Double-Hit Kick sign
@@ -198,6 +230,53 @@ rulings:
     reading: |
       The game master sets them, from the grappling and lifting rules of d20 Modern.
 
+  learning-basic-attacks:
+    name: Learning basic attacks
+    kind: contradiction
+    page: 54
+    about: [rules/basic-energy-attacks]
+    text: |
+      Page 33 lets someone with no special technique know ordinary ones, but p. 54 asks for a
+      special technique first. Practice is said to lower the DC of a check that is not named.
+    reading: |
+      The chapter on techniques is the more specific, so a special technique comes first. The check
+      is Focus Energy, the only one that familiarity affects (p. 13).
+
+  area-of-a-wave:
+    name: Area of a wave
+    kind: contradiction
+    page: 56
+    about: [energy-types/wave, energy-effects/area-effect]
+    text: |
+      Page 33 says that waves cover a cone or a line. Page 56 says that any attack without the Area
+      Effect strikes one target, and gives the area no shape.
+    reading: |
+      A wave needs the Area Effect like any other attack. Its area may then be a cone or a line.
+
+  lost-rows-of-the-effects-table:
+    name: Lost rows of the effects table
+    kind: inferred
+    page: 57
+    about:
+      - energy-effects/telekinesis
+      - energy-effects/ki-force-attack
+      - energy-effects/blinding-flash
+    text: |
+      The descriptions run together, apart from their names. A Power Level of 20,000 stands between
+      Telekinesis and the Ki Force Attack, and one of 150 near the end of Blinding Flash (p. 58).
+    reading: |
+      The 20,000 belongs to the Ki Force Attack, since Telekinesis already asks for 500. The 150
+      belongs to Blinding Flash.
+
+  dcs-below-zero:
+    name: DCs below zero
+    page: 60
+    about: [formulas/reflex-dc, formulas/learning-dc, builders/telekinetic-lift, builders/charge]
+    text: |
+      Distance, days of work, extra energy and a poor attack roll each lower a DC, with no floor.
+    reading: |
+      These DCs stop at 0.
+
   special-technique-dice:
     name: Special technique dice
     page: 55
@@ -228,13 +307,21 @@ rulings:
     page: 60
     about: [techniques/kamehameha, techniques/destructo-disk, techniques/special-beam-cannon]
     text: |
-      The three techniques are printed with their final numbers, but not the Wisdom scores and
-      training behind them.
+      The three techniques are printed with their type, effects, die and power range, but not the
+      Wisdom scores and training behind them. The Special Beam Cannon's maximum is 1,500 here, and
+      1,300 against Raditz (p. 13).
     reading: |
-      Piccolo's Wisdom is the 18 of p. 13. Goku's is taken as 14, though anything from 10 to 16
-      gives his minimum, and his d10s imply Advanced Special Technique. The numbers of increases are
-      worked back from the printed maximums. Increases count before a percentage is taken off, as
-      Krillin's 870 and 700 show.
+      The missing inputs are worked back from the printed numbers. They were chosen to give those
+      numbers, so the match proves nothing, and they are not these fighters' true statistics.
+
+      | Technique | Printed | Wisdom | Worked back |
+      |---|---|---|---|
+      | Kamehameha | d10, 20 to 2,000 | 14, chosen: any score from 10 to 16 fits | 190 increases, and Advanced Special Technique for the d10 |
+      | Destructo Disk | d10, 30 to 700, from 870 | 15, implied by the working on p. 60 | 77 increases |
+      | Special Beam Cannon | d8, 30 to 1,500 | 18, as an example on p. 13 supposes | 178 increases, though 179 also fits |
+
+      Increases count before a percentage is taken off, as Krillin's 870 and 700 show. Piccolo's
+      1,300 is taken as an earlier stage of his training.
 
   reduced-range:
     name: Reduced range
@@ -245,7 +332,8 @@ rulings:
       Yet the example with the Deadly Effect keeps the full 10.
     reading: |
       The first such effect sets the range at 10 feet a point, and each further one takes off 2. A
-      beam's doubling and a blade's halving apply afterwards.
+      beam's doubling and a blade's halving apply afterwards. Only a reduced range makes the limit
+      binding: Rapid Fire just halves a range that is in use.
 
   range-of-special-waves-and-beams:
     name: Range of special waves and beams
@@ -266,9 +354,10 @@ rulings:
       although a special beam is said to gain Bending. Some effects are kept for special techniques,
       but are not named.
     reading: |
-      Only a wave's list is binding. Mouth Blast, After Effect and every effect without a power
-      range are kept for special techniques, since they change the whole attack. Continuous Fire is
-      for waves and beams. Effects with no printed cost have a base cost of 0.
+      Only a wave's list is binding. Mouth Blast, After Effect and the utilities are kept for
+      special techniques, since they change the whole attack. Burning Attack, Teleportation and
+      Multiple Image are not said to lack a power range, but count as utilities too. Continuous Fire
+      is for waves and beams. Effects with no printed cost have a base cost of 0.
 
   paying-for-effects:
     name: Paying for effects
@@ -279,8 +368,9 @@ rulings:
       effect the minimum buys, or how After Effect's 10 energy a die meets a minimum.
     reading: |
       An open effect's drawbacks count on the shots that use it. The minimum buys the first die and
-      one step of each built-in effect. With After Effect, each further die costs 10. Mouth Blast's
-      increase is added to any reductions before they apply.
+      one step of each built-in effect. A basic blade likewise needs 1 energy for its first die and
+      1 for its Deadly Effect. With After Effect, each further die costs 10. Mouth Blast's increase
+      is added to any reductions before they apply.
 
   kaioken-and-power-range:
     name: Kaioken and power range
@@ -289,10 +379,11 @@ rulings:
     about: [rules/techniques-when-transformed, builders/energy-attack]
     text: |
       Pages 18, 35 and 60 say that Kaioken multiplies a technique's power range. Page 71 says that
-      it does not. Page 35 keeps the Focus check at that for the original range.
+      it does not. Page 35 keeps the Focus check at that for the original range, and speaks of all
+      techniques where the others say special ones.
     reading: |
-      It does, as the feat itself says. Only the maximum is multiplied. For the Focus DC, divide the
-      energy by the multiplier.
+      It does, as the feat itself says. Only the maximum is multiplied, for basic attacks too. For
+      the Focus DC, divide the energy by the multiplier.
 
   energy-in-a-weapon:
     name: Energy in a weapon
@@ -333,10 +424,11 @@ rulings:
     about: [energy-effects/teleportation, builders/teleport]
     text: |
       The cost doubles for each passenger, and is given for each 6 miles. The DC for distance has a
-      floor of 10 only where Power Level lowers it.
+      floor of 10 only where Power Level lowers it. The divisors for miles, kilometers and feet give
+      different DCs for the same trip.
     reading: |
       The doublings compound, and part of 6 miles costs as much as the whole. A short trip keeps a
-      DC that is already under 10.
+      DC that is already under 10. The calculator uses miles, which the rule gives first.
 
   lingering-attacks:
     name: Lingering attacks

@@ -15,6 +15,7 @@ builders:
         from: energy-effects
         many: true
         where: option.kind != "utility"
+        refusal: It is a technique in itself, and cannot be part of an attack.
         group: Design
       open:
         name: Open effects
@@ -22,6 +23,7 @@ builders:
         from: energy-effects
         many: true
         where: option.kind == "modifier"
+        refusal: It changes the whole technique, so it cannot be added shot by shot.
         group: Design
       advanced:
         name: Advanced Special Technique
@@ -31,7 +33,7 @@ builders:
         group: Improvements
       increases:
         name: Power range increases
-        summary: Each adds 10 to the maximum.
+        summary: How many times you have bought Increase Power Range for it.
         type: integer
         minimum: 0
         maximum: 1000000
@@ -57,29 +59,43 @@ builders:
         value: sum(e.energy for e in open_effects)
         unit: energy
         group: Power range
+      wisdom_minimum:
+        name: Minimum from Wisdom
+        value: wisdom * table("technique-figures", "special minimum").amount
+        hidden: true
+      wisdom_maximum:
+        name: Maximum from Wisdom
+        value: wisdom * table("technique-figures", "special maximum").amount
+        hidden: true
+      increase_energy:
+        name: Increases bought
+        value: increases * table("technique-figures", "increase").amount
+        hidden: true
       unrounded_minimum:
         name: Minimum before rounding
-        value: wisdom * 1.5 + built_in_cost
+        value: wisdom_minimum + built_in_cost
         unit: energy
         group: Power range
       minimum_power:
         value: nearest_ten(unrounded_minimum)
+        base_name: Rounded to tens
         unit: energy
         group: Power range
         headline: true
       unrounded_maximum:
         name: Maximum before rounding
-        value: wisdom * 5 + built_in_cost + open_cost
+        value: wisdom_maximum + built_in_cost + open_cost
         unit: energy
         group: Power range
       starting_power:
         name: Starting maximum
         value: nearest_ten(unrounded_maximum)
+        base_name: Rounded to tens
         unit: energy
         group: Power range
       trained_power:
         name: Maximum before drawbacks
-        value: starting_power + 10 * increases
+        value: starting_power + increase_energy
         unit: energy
         group: Power range
       power_change:
@@ -90,6 +106,7 @@ builders:
         group: Power range
       maximum_power:
         value: nearest_ten(trained_power * (100 + power_change) / 100)
+        base_name: Changed by that percentage and rounded to tens
         unit: energy
         group: Power range
         headline: true
@@ -116,9 +133,8 @@ builders:
         headline: true
       range_optional:
         name: Range may be ignored
-        summary: With no effect that shortens it, a special technique normally has no range limit.
-        value: >-
-          type.ranged and not any(e.reduces_range or e.range_factor < 1 for e in built_in_effects)
+        summary: Without a reduced range, a special technique normally has no range limit.
+        value: type.ranged and not any(e.reduces_range for e in built_in_effects)
         group: Attack
     checks:
       wrong-type:
@@ -166,6 +182,12 @@ builders:
       - name: A drilling beam, with 93 rounding to 90, 72 to 70, and 70 x 8 ft x 2
         given: {type: beam, wisdom: 18, built_in: [deadly-effect, piercing-effect], advanced: true}
         expect: {maximum_power: 70, die: 10, range: 1120, range_optional: false}
+      - name: Rapid Fire sets no limit, though it halves 80 x 50 ft, where 110 less 25% rounds to 80
+        given: {type: wave, wisdom: 20, built_in: [rapid-fire]}
+        expect: {maximum_power: 80, range: 2000, range_optional: true}
+      - name: Telekinesis is no attack
+        given: {type: wave, wisdom: 14, built_in: [telekinesis]}
+        problems: [not-allowed]
       - name: A mouth blast, with 100 + 15% rounding up
         given: {type: wave, wisdom: 20, built_in: [mouth-blast]}
         expect: {minimum_power: 30, maximum_power: 120}
@@ -216,9 +238,11 @@ builders:
         max_rank: unlimited
         rank_name: Steps
         where: option.kind == "modifier"
+        refusal: It changes the whole technique, so it cannot be added to one shot.
         group: Attack
-      level: {type: integer, minimum: 2, default: 10, name: Overall level, group: Attacker}
+      level: {type: integer, minimum: 1, default: 10, name: Overall level, group: Attacker}
       familiar: {type: boolean, default: false, name: Familiar with it, group: Attacker}
+      gathered: {type: boolean, default: false, name: Gathered for 5 minutes, group: Attacker}
       multiplier:
         name: Power Level multiplier
         summary: From a transformation or Kaioken, such as 2 for Super Saiyan 1.
@@ -276,7 +300,9 @@ builders:
         headline: true
       focus_dc:
         name: Focus Energy DC
-        value: focus_dc(energy=ceil(energy / multiplier), level=level, familiar=familiar)
+        value: >-
+          focus_dc(energy=ceil(energy / multiplier), level=level, familiar=familiar,
+          gathered=gathered)
         group: Attack
         headline: true
       reflex_dc:
@@ -289,33 +315,43 @@ builders:
         round: down
         unit: ft
         group: Attack
+      effect_bonus:
+        name: From effects
+        value: effect_total("attack bonus", built_in_effects, added, energy)
+        hidden: true
       distance_penalty:
         value: sum(e.distance_penalty for e in active_effects) * (distance // 5)
         hidden: true
       attack_bonus:
-        value: effect_total("attack bonus", built_in_effects, added, energy) - distance_penalty
+        value: effect_bonus - distance_penalty
         signed: true
         group: Effects
       extra_attack_rolls:
         value: effect_total("attack rolls", built_in_effects, added, energy)
+        base_name: From effects
         group: Effects
       extra_shots:
         value: effect_total("shots", built_in_effects, added, energy)
+        base_name: From effects
         group: Effects
       area:
         value: effect_total("area", built_in_effects, added, energy)
+        base_name: From effects
         unit: ft
         group: Effects
       delay:
         value: effect_total("delay", built_in_effects, added, energy)
+        base_name: From effects
         unit: rounds
         group: Effects
       deflection_cancelled:
         value: effect_total("deflection cancelled", built_in_effects, added, energy)
+        base_name: From effects
         group: Effects
       reduction_cancelled:
         name: Hardness or DR cancelled
         value: effect_total("reduction cancelled", built_in_effects, added, energy)
+        base_name: From effects
         group: Effects
     checks:
       too-little-energy:
@@ -324,6 +360,11 @@ builders:
       too-much-energy:
         requires: maximum_power == none or energy <= maximum_power
         message: This attack holds at most {{ maximum_power }} energy.
+      out-of-range:
+        requires: >-
+          not attack_type.ranged or not any(e.reduces_range for e in active_effects)
+          or distance <= range
+        message: This attack reaches only {{ range }} feet. Move closer or add energy.
       not-in-technique:
         each: added
         requires: not technique or this in built_in_effects + technique.computed.open_effects
@@ -362,6 +403,16 @@ builders:
       - name: A disk of 100 energy, with 30 for the first die, half of 100 in DR, and 100 x 8 ft / 2
         given: {technique: destructo-disk, energy: 100, distance: 20}
         expect: {damage: 71d10, reduction_cancelled: 50, deflection_cancelled: 5, range: 400, reflex_dc: 12}
+      - name: That disk falls short of 405 ft
+        given: {technique: destructo-disk, energy: 100, distance: 405}
+        problems: [out-of-range]
+      - name: Piccolo's beam against Raditz
+        page: 13
+        given: {technique: special-beam-cannon, energy: 1300, level: 43}
+        expect: {focus_dc: 71}
+      - name: The same beam gathered for 5 minutes, at half of 71
+        given: {technique: special-beam-cannon, energy: 1300, level: 43, gathered: true}
+        expect: {focus_dc: 35}
       - name: Less than the technique's minimum
         given: {technique: kamehameha, energy: 10}
         problems: [too-little-energy]

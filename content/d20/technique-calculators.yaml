@@ -3,11 +3,13 @@ formulas:
     name: Basic power range
     summary: The most energy that you can put into a basic energy attack.
     page: 54
-    text: Twice your Wisdom score, to the nearest ten, plus 10 for each increase that you buy.
+    text: All your basic attacks share this one number, whatever their type.
     inputs:
       wisdom: {type: integer, minimum: 1, name: Wisdom score}
       increases: {type: integer, minimum: 0, default: 0}
-    value: round(wisdom * 2 / 10) * 10 + 10 * increases
+    value: >-
+      nearest_ten(wisdom * table("technique-figures", "basic maximum").amount)
+      + increases * table("technique-figures", "increase").amount
     unit: energy
     examples:
       - {name: Krillin, page: 55, given: {wisdom: 16}, expect: 30}
@@ -18,13 +20,14 @@ formulas:
     summary: What several effects together do to an attack's maximum power.
     page: 60
     text: |
-      List each effect's percentage. The worst reduction counts in full and each other one as 5%.
-      Increases count in full.
+      List each effect's percentage. The worst reduction counts in full and each other one as
+      {{ table("technique-figures", "further drawback").amount }}%. Increases count in full.
     inputs:
       changes: {type: integer, many: true, unit: "%"}
     value: >-
       sum(c for c in changes if c > 0) + min([0] + changes)
-      - 5 * max(0, len([c for c in changes if c < 0]) - 1)
+      - table("technique-figures", "further drawback").amount
+      * max(0, len([c for c in changes if c < 0]) - 1)
     unit: "%"
     examples:
       - {name: Deadly and Piercing, page: 60, given: {changes: [-15, -15]}, expect: -20}
@@ -35,16 +38,19 @@ formulas:
     summary: How far an energy attack reaches, if your group uses ranges.
     page: 59
     text: |
-      An attack reaches 50 feet for each point of energy, or 10 with a reduced range. Its type and
-      effects may double or halve that. A melee attack gives 0.
+      An attack reaches {{ table("technique-figures", "range").amount }} feet for each point of
+      energy, or {{ table("technique-figures", "reduced range").amount }} with a reduced range. Its
+      type and effects may double or halve that. A melee attack gives 0.
     inputs:
       type: {from: energy-types}
       effects: {from: energy-effects, many: true}
       energy: {type: integer, minimum: 1}
     value: >-
       0 if not type.ranged else energy * type.range_factor
-      * (max(1, 12 - 2 * len([e for e in effects if e.reduces_range]))
-      if any(e.reduces_range for e in effects) else 50)
+      * (max(1, table("technique-figures", "reduced range").amount
+      - table("technique-figures", "further range cut").amount
+      * (len([e for e in effects if e.reduces_range]) - 1))
+      if any(e.reduces_range for e in effects) else table("technique-figures", "range").amount)
       * min([1] + [e.range_factor for e in effects])
       * (0.5 if any(e in type.halves_range for e in effects) else 1)
     unit: ft
@@ -81,19 +87,25 @@ formulas:
     name: Reflex DC of an energy attack
     summary: The save that halves the damage of a ranged energy attack.
     page: 59
-    text: The DC is 10, plus 1 for every 10 energy, less 2 for every 5 feet to the target.
+    text: The DC rises with the energy in the attack, and falls with distance as far as 0.
     inputs:
       energy: {type: integer, minimum: 1}
       distance: {type: integer, minimum: 0, default: 0, unit: ft}
-    value: 10 + energy // 10 - 2 * (distance // 5)
+    value: >-
+      max(0, table("technique-figures", "base Reflex DC").amount
+      + energy // table("technique-figures", "energy per DC").amount
+      - table("technique-figures", "DC off per 5 ft").amount * (distance // 5))
     examples:
       - {name: 10 + 20 - 12, given: {energy: 200, distance: 30}, expect: 18}
+      - {name: 10 + 20 - 40 stops at 0, given: {energy: 200, distance: 100}, expect: 0}
 
   weapon-energy-limit:
     name: Energy that a weapon can hold
     summary: The most energy that a real weapon carries without shattering.
     page: 55
-    text: A plain weapon holds 100 energy, and each +1 of its bonus adds 100.
+    text: |
+      A plain weapon holds {{ weapon_energy_limit(0) }} energy, and each +1 of its bonus adds as
+      much again.
     inputs:
       bonus: {type: integer, minimum: 0, default: 0, name: Weapon's bonus}
     value: 100 + 100 * bonus
@@ -118,11 +130,11 @@ formulas:
     name: After Effect damage
     summary: All the damage that a lingering attack deals.
     page: 58
-    text: Give the damage rolled and the result of 1d6+1. Damage reduction applies each round.
+    text: Give the damage rolled and the result of 1d6+1. Resistance applies each round.
     inputs:
       rolled: {type: integer, minimum: 0, name: Damage rolled}
       rounds: {type: integer, minimum: 2, maximum: 7}
-      damage_reduction: {type: integer, minimum: 0, default: 0}
+      damage_reduction: {type: integer, minimum: 0, default: 0, name: Resistance to it}
     value: max(0, rolled - damage_reduction) + (rounds - 1) * max(0, rolled // 2 - damage_reduction)
     unit: HP
     examples:
@@ -145,6 +157,34 @@ formulas:
     examples:
       - {name: Three steps of 1d8 + 6, given: {energy: 30, class_level: 6, power_up: 1000}, expect: 3d8+18}
       - {name: Half of 1000 buys 50 steps, given: {energy: 900, class_level: 6, power_up: 1000}, expect: 50d8+300}
+
+  energy-restored:
+    name: Energy from the Healing technique
+    summary: The energy that one round of the Healing technique gives a patient.
+    page: 56
+    text: Energy beyond half your Power Up is not spent.
+    inputs:
+      energy: {type: integer, minimum: 0}
+      power_up: {type: integer, minimum: 0, name: Power Up}
+    value: >-
+      min(energy, power_up // 2) // entry("energy-effects/healing").restoring_energy
+      * entry("energy-effects/healing").energy_restored
+    unit: energy
+    examples:
+      - {page: 56, given: {energy: 20, power_up: 1000}, expect: 10}
+      - {name: Half of 1000 buys 25 steps of 10, given: {energy: 900, power_up: 1000}, expect: 250}
+
+  material-amount:
+    name: Amount for Control Material
+    summary: How much material you can work at once.
+    page: 57
+    text: With a negative Wisdom modifier you can work none.
+    inputs:
+      wisdom_modifier: {type: integer, default: 0}
+    value: max(0, wisdom_modifier + 1)
+    unit: yards
+    examples:
+      - {name: 4 + 1, given: {wisdom_modifier: 4}, expect: 5}
 
   sleeping-power-chance-by-race:
     name: Chance of sleeping power, by racial gift
@@ -214,55 +254,6 @@ formulas:
       - {page: 59, given: {clones: 1, rounds: 4}, expect: 400}
       - {page: 59, given: {clones: 4}, expect: 400}
 
-  learning-dc:
-    name: DC to learn a physical technique
-    summary: The Intelligence check to master a punch, kick, block or grapple.
-    page: 42
-    text: The DC starts at 20 and falls by 1 for each day of work.
-    inputs:
-      days: {type: integer, minimum: 0, default: 0}
-    value: 20 - days
-    examples:
-      - {name: 20 - 7, given: {days: 7}, expect: 13}
-
-  physical-technique-damage:
-    name: Damage of a physical technique
-    summary: What a technique deals to one target if every blow lands.
-    page: 42
-    text: |
-      Give your usual unarmed damage, Strength included. The other inputs count only for techniques
-      that use them. Critical hits and the plain form of the Pile Driver are left to you.
-    inputs:
-      technique: {from: physical-techniques}
-      unarmed: {type: dice, name: Unarmed damage}
-      ranks: {type: integer, minimum: 0, default: 0, name: Ranks in Jump or Tumble}
-      flying_speed: {type: integer, minimum: 0, default: 0, unit: ft}
-      height: {type: integer, minimum: 0, maximum: 10000, default: 0, unit: ft, name: Height of the fall}
-    value: >-
-      sum(unarmed + (technique.damage_bonus or 0) for n in range(technique.damage_rolls))
-      + (flying_speed // technique.speed_per_damage if flying_speed and technique.speed_per_damage
-      else ranks // technique.ranks_per_damage if technique.ranks_per_damage else 0)
-      + sum(technique.height_damage or 0 for n in range(height // 10))
-    examples:
-      - {name: 2 + 6 + 12 / 6, given: {technique: dragon-punch, unarmed: 1d6+2, ranks: 12}, expect: 1d6+10}
-      - {name: 2 + 6 + 60 / 6, given: {technique: dragon-punch, unarmed: 1d6+2, ranks: 12, flying_speed: 60}, expect: 1d6+18}
-      - {name: Two rolls at +2 each, given: {technique: siberian-suplex, unarmed: 1d8+3}, expect: 2d8+10}
-      - {name: A drop of 30 ft adds 3d6, given: {technique: air-throw, unarmed: 1d6, height: 30}, expect: 4d6}
-
-  second-kick-bonus:
-    name: Second kick of a Double-Hit Kick
-    summary: The attack bonus of the follow-up kick.
-    page: 45
-    text: The penalty grows with each action in a row that you spend on the technique.
-    inputs:
-      attack_bonus: {type: integer, name: Attack bonus of this action}
-      uses: {type: integer, minimum: 1, default: 1, name: "Uses in a row, with this one"}
-    value: attack_bonus - entry("physical-techniques/double-hit-kick").penalty * uses
-    examples:
-      - {page: 45, given: {attack_bonus: 12}, expect: 10}
-      - {page: 45, given: {attack_bonus: 7, uses: 2}, expect: 3}
-      - {page: 45, given: {attack_bonus: 2, uses: 3}, expect: -4, printed: 4, ruling: double-hit-kick-sign}
-
 builders:
   telekinetic-lift:
     name: Telekinetic lift
@@ -275,13 +266,15 @@ builders:
     values:
       lifting_energy:
         value: >-
-          100 * (weight // 2000) + min(100, entry("energy-effects/telekinesis").energy
+          entry("energy-effects/telekinesis").ton_energy * (weight // 2000)
+          + min(entry("energy-effects/telekinesis").ton_energy,
+          entry("energy-effects/telekinesis").energy
           * ceil(weight % 2000 / entry("energy-effects/telekinesis").amount))
         unit: energy
       energy: {value: lifting_energy + steadying, name: Energy in all, headline: true}
       dc:
         name: Concentration DC
-        value: weight // (2 if weight < 2000 else 10) - 2 * (steadying // 5)
+        value: max(0, weight // (2 if weight < 2000 else 10) - 2 * (steadying // 5))
         headline: true
     examples:
       - {page: 57, given: {weight: 15}, expect: {energy: 2, dc: 7}}
@@ -366,3 +359,25 @@ tables:
       - [Simple, 15, "A spoon, clothes, or metal bars wrapped round someone"]
       - [Mundane, 20, "A weapon, a tool, weighted clothing, a cage, or one object turned into another"]
       - [Complex, 25, "A masterwork weapon, armor, or reshaping a great mass such as a ton of steel"]
+
+  technique-figures:
+    name: Figures for energy attacks
+    summary: The fixed numbers behind power ranges, ranges and Reflex DCs.
+    page: 54
+    text: A quick reference for [[rules/firing-an-attack]] and [[rules/special-techniques]].
+    columns:
+      figure: text
+      amount: number
+      meaning: text
+    rows:
+      - [basic maximum, 2, "Times Wisdom, for the power range of basic attacks"]
+      - [special minimum, 1.5, "Times Wisdom, for a special technique's minimum"]
+      - [special maximum, 5, "Times Wisdom, for a special technique's maximum"]
+      - [increase, 10, Energy that one increase adds to a maximum]
+      - [further drawback, 5, Percent off the maximum for each drawback after the worst]
+      - [range, 50, Feet for each point of energy]
+      - [reduced range, 10, "Feet for each point of energy, with a reduced range"]
+      - [further range cut, 2, Feet off that for each further effect that reduces range]
+      - [base Reflex DC, 10, The DC before energy and distance]
+      - [energy per DC, 10, Energy that raises the Reflex DC by 1]
+      - [DC off per 5 ft, 2, How far the Reflex DC falls with each 5 feet to the target]

@@ -28,9 +28,10 @@ rules:
     page: 39
     see: [tables/speed-levels, builders/super-speed]
     text: |
-      [[powers/super-speed]] is a fighter's main defense, since each level adds 10 to Defense. It
-      keeps you on the ground until you learn [[powers/flight]]. You pay for a level 10 minutes at a
-      time, whether you are fighting or travelling.
+      [[powers/super-speed]] is a fighter's main defense, since each level adds
+      {{ table("speed-levels", 1).defense_bonus }} to Defense. It keeps you on the ground until you
+      learn [[powers/flight]]. You pay for a level {{ entry("powers/super-speed").minutes }} minutes
+      at a time, whether you are fighting or travelling.
 
   boosting:
     name: Boosting yourself
@@ -92,9 +93,10 @@ rules:
     page: 42
     see: [physical-techniques, formulas/learning-dc, formulas/physical-technique-damage]
     text: |
-      To learn a technique, meet its prerequisites, pay its CAPs and pass a DC 20 Intelligence check.
-      Each day that you spend working on it, alone or with a teacher, lowers the DC by 1. A character
-      who starts as a veteran may begin with one technique for each class level.
+      To learn a technique, meet its prerequisites, pay its CAPs and pass a DC {{ learning_dc(0) }}
+      Intelligence check. Each day that you spend working on it, alone or with a teacher, lowers the
+      DC by 1. A character who starts as a veteran may begin with one technique for each class
+      level.
 
       A technique's damage bonus adds to your usual unarmed damage. Feats, skills, grapple checks and
       attacks of opportunity are those of d20 Modern. Use the techniques here as models for your own.
@@ -112,14 +114,16 @@ rules:
     order: 720
     summary: Everyday waves and blasts, made up on the spot.
     page: 53
-    see: [energy-types, formulas/basic-power-range]
+    see: [energy-types, formulas/basic-power-range, tables/technique-figures]
     text: |
       Once you know one special technique and have a Power Level of 300, you can improvise an attack
       of any of the five types. Each point of energy buys one die of damage, and the type sets the die.
 
       Your **power range** is the most energy that one attack can hold in a round, effects included.
-      All your basic attacks share one: twice your Wisdom score, to the nearest ten. XP or CAPs raise
-      it 10 at a time. They have no minimum, except that a blade must pay for its Deadly Effect.
+      All your basic attacks share one: {{ table("technique-figures", "basic maximum").amount }}
+      times your Wisdom score, to the nearest ten. Each [[upgrades/increase-power-range|increase]]
+      that you buy adds {{ table("technique-figures", "increase").amount }}. They have no minimum,
+      except that a blade must pay for its Deadly Effect.
 
       You start out unfamiliar with each type. Every practice session with a type lowers its
       [[skills/focus-energy]] DC by 1. Practice with a basic attack also takes 5 off the DC while you
@@ -135,22 +139,27 @@ rules:
     text: |
       1. **Choose the energy**, within your power range and what you have drawn out. Split it between
          effects and damage.
-      2. **Make a [[skills/focus-energy]] check.** If you fail, nothing happens and you keep the energy.
+      2. **Make a [[skills/focus-energy]] check.** If you fail, nothing happens and you keep the
+         energy.
       3. **Roll to hit.**
       4. **The target reacts.** Against a ranged attack it makes a Reflex save for half damage, even
          if it has a Deflection up, or gives up the save to try a [[rules/counter-blast]].
       5. **Roll damage** for what gets [[rules/taking-damage|past its defenses]].
 
-      The Reflex DC is 10, plus 1 for every 10 energy, less 2 for every 5 feet between you.
+      The Reflex DC is {{ table("technique-figures", "base Reflex DC").amount }}, plus 1 for every
+      {{ table("technique-figures", "energy per DC").amount }} energy, less
+      {{ table("technique-figures", "DC off per 5 ft").amount }} for every 5 feet between you.
 
       ### Range
 
-      Range is optional, since these attacks can reach the moon. If you use it, an attack carries 50
-      feet for each point of energy, or 50 miles in a grander game. Even then, it is best applied only
-      to basic attacks.
+      Range is optional, since these attacks can reach the moon. If you use it, an attack carries
+      {{ table("technique-figures", "range").amount }} feet for each point of energy, or as many
+      miles in a grander game. Even then, it is best applied only to basic attacks.
 
-      An effect with a **reduced range** always sets a limit: 10 feet for each point. Each further
-      such effect takes 2 feet off that, down to 1.
+      An effect with a **reduced range** always sets a limit:
+      {{ table("technique-figures", "reduced range").amount }} feet for each point. Each further
+      such effect takes {{ table("technique-figures", "further range cut").amount }} feet off that,
+      down to 1.
 
       An attack that misses fades or bursts harmlessly once you stop concentrating on it. A homing or
       delayed one lasts until its time is up.
@@ -167,10 +176,13 @@ rules:
 
       - A **modifier** goes onto an attack. You buy it in steps, out of the attack's energy.
       - A **variant** changes the nature of a special technique, and must be built into it.
-      - A **utility** is a special technique in itself. It follows its own rules and has no power range.
+      - A **utility** is a special technique in itself. It follows its own rules and has no power
+        range. [[energy-effects/telekinesis]] and the [[energy-effects/burning-attack]] need no
+        feat.
 
-      Some effects lower an attack's maximum power. If there are several, the worst counts in full and
-      each of the others as 5%. An effect's drawbacks count once, however many steps you buy.
+      Some effects lower an attack's maximum power. If there are several, the worst counts in full
+      and each of the others as {{ table("technique-figures", "further drawback").amount }}%. An
+      effect's drawbacks count once, however many steps you buy.
 
   special-techniques:
     name: Designing a special technique
@@ -188,10 +200,13 @@ rules:
       1. **Choose a name and a type.**
       2. **Choose its effects.** A built-in effect is always there. An open effect is one that you may
          add to any shot. An effect's base cost is the price of one step.
-      3. **Find the minimum:** 1.5 times your Wisdom score, plus the base cost of the built-in effects.
-      4. **Find the maximum:** 5 times your Wisdom score, plus the base cost of all its effects.
+      3. **Find the minimum:** {{ table("technique-figures", "special minimum").amount }} times your
+         Wisdom score, plus the base cost of the built-in effects.
+      4. **Find the maximum:** {{ table("technique-figures", "special maximum").amount }} times your
+         Wisdom score, plus the base cost of all its effects.
       5. **Round both** to the nearest ten.
-      6. **Add 10 to the maximum** for each [[upgrades/increase-power-range|increase]] you have bought.
+      6. **Add {{ table("technique-figures", "increase").amount }} to the maximum** for each
+         [[upgrades/increase-power-range|increase]] you have bought.
       7. **Apply the built-in effects' percentages** to the maximum, and round again.
 
       When you fire it, the minimum buys the first die. Each point beyond that buys another die, or

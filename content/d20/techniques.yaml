@@ -19,6 +19,9 @@ techniques:
       {{ computed.maximum_power }} energy, more under Kaioken or as a Super Saiyan. All its effects
       are open. He often bends it to spare bystanders.
 
+      His Wisdom score and training are [[rulings/inputs-of-the-famous-techniques|worked back]] from
+      those figures.
+
   destructo-disk:
     name: Destructo Disk
     aliases: [Krillin's Destructo Disk, Destructo Disc, Kienzan]
@@ -39,6 +42,8 @@ techniques:
       {{ computed.maximum_power }} energy. Its built-in effects have already taken
       {{ -computed.power_change }}% off a maximum of {{ computed.trained_power }}.
 
+      His training is [[rulings/inputs-of-the-famous-techniques|worked back]] from those figures.
+
   special-beam-cannon:
     name: Special Beam Cannon
     aliases: [Piccolo's Special Beam Cannon, Makankosappo]
@@ -57,3 +62,5 @@ techniques:
       Piccolo's version rolls d{{ computed.die }}s and holds {{ computed.minimum_power }} to
       {{ computed.maximum_power }} energy. At first that was more than he could focus, and he needed
       5 minutes to gather it.
+
+      His training is [[rulings/inputs-of-the-famous-techniques|worked back]] from those figures.

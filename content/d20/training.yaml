@@ -43,8 +43,7 @@ rules:
     page: 74
     see: [formulas/sparring-xp]
     text: |
-      Fight a comrade with no intent to kill. Work out the XP as for a real fight, and halve it. A
-      much stronger partner is the quickest way for a weak character to catch up.
+      Fight a comrade with no intent to kill. Work out the XP as for a real fight, and halve it.
 
   gravity-training:
     name: Gravity Training
@@ -52,7 +51,7 @@ rules:
     order: 1040
     summary: Training under high gravity multiplies your XP, if you can stand up.
     page: 74
-    see: [tables/gravity-limits, builders/gravity-training]
+    see: [tables/gravity-limits, builders/gravity-training, formulas/gravity-return-dc]
     text: |
       Under high gravity your training pays every week, and the XP is multiplied by the gravity. Your
       race sets how much you can bear, and how fast you can safely raise it. Boosting your Strength
@@ -75,13 +74,15 @@ rules:
 
       ### Coming back
 
-      When you step into a gravity that you have mastered, make the check once, with your full
-      Strength. If you fail, you are dazed for 1d4+2 rounds.
+      When you step into a gravity that you have mastered, make one check with your full Strength.
+      Its DC is the Strength that this gravity would take from a newcomer, with nothing added. If
+      you fail, you are dazed for 1d4+2 rounds.
 
       ### Too much at once
 
       If you jump past your safe weekly rise, you take 1d6 damage for each level of gravity in the
-      first week, and 1d6 less in each week after it.
+      first week, and 1d6 less in each week after it. The damage ends once the levels that you are
+      not used to are within your weekly rise.
 
 tables:
   training-regimens:
@@ -162,6 +163,17 @@ formulas:
     examples:
       - {name: Half of 2025 rounded up, given: {xp: 2025}, expect: 1013}
 
+  gravity-return-dc:
+    name: DC to return to a high gravity
+    summary: The Strength check on stepping back into a gravity that you have mastered.
+    page: 74
+    text: Roll with your full Strength.
+    inputs:
+      gravity: {type: integer, minimum: 2, name: Times Earth's gravity}
+    value: 2 * gravity
+    examples:
+      - {name: Ten gravities would take 20 Strength, given: {gravity: 10}, expect: 20}
+
 builders:
   gravity-training:
     name: Gravity training calculator
@@ -172,6 +184,7 @@ builders:
       body: {options: [Human, Human who controls energy, Namekkian, Saiyan], group: Trainee}
       level: {type: integer, minimum: 1, default: 1, name: Overall level, group: Trainee}
       strength: {type: integer, minimum: 1, group: Trainee}
+      burden: {type: integer, minimum: 0, default: 0, name: Strength lost to weighted clothing, group: Trainee}
       dexterity: {type: integer, minimum: 1, default: 10, group: Trainee}
       speed: {type: integer, minimum: 0, default: 30, unit: ft, group: Trainee}
       gravity: {type: integer, minimum: 2, maximum: 10000, name: Times Earth's gravity, group: Training}
@@ -180,13 +193,14 @@ builders:
       boosting: {type: boolean, default: false, name: Boosting Strength with energy, group: Training}
     values:
       levels: {value: "max(0, gravity - adapted)", name: Levels of strain, group: Strain}
-      strength: {value: "max(0, strength - 2 * levels)", group: Strain, headline: true}
+      strength: {value: "max(0, strength - 2 * levels - burden)", group: Strain, headline: true}
       dexterity: {value: "max(0, dexterity - 2 * levels)", group: Strain}
       speed: {value: "max(0, speed - 5 * levels)", unit: ft, group: Strain}
       attack_penalty: {value: -2 * levels, signed: true, group: Strain}
       condition:
         value: >-
-          "pinned flat" if strength == 0 else "encumbered" if strength <= 2 * levels else "on your feet"
+          "pinned flat" if strength == 0 else "encumbered" if strength <= 2 * levels + burden
+          else "on your feet"
         group: Strain
       dc: {value: 10 + 2 * levels, name: Strength check DC, headline: true, group: This week}
       damage:
@@ -223,4 +237,8 @@ builders:
         page: 75
         given: {body: Saiyan, level: 30, strength: 28, gravity: 10}
         expect: {strength: 8, dc: 30, damage: 0, xp: 300}
+      - name: Goku in weighted clothing
+        page: 75
+        given: {body: Saiyan, strength: 28, burden: 3, gravity: 10}
+        expect: {strength: 5, dc: 30}
       - {given: {body: Human, strength: 18, gravity: 7}, problems: [too-heavy]}
