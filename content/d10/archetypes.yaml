@@ -1,7 +1,7 @@
 archetypes:
   adventurer:
     name: Adventurer
-    summary: A wanderer with many skills and a lucky streak.
+    summary: A wanderer with many skills, who suits any attribute.
     page: 52
     keen_skills: true
     proficiencies: [combat-clothes, melee-weapon, ranged-weapon]
@@ -17,7 +17,7 @@ archetypes:
 
   illusionist:
     name: Illusionist
-    summary: A magician, whose magic is cheap to learn and to use.
+    summary: A magician whose spells come cheap, and who needs Spirit.
     page: 52
     keen: spirit
     wealth: 3d10 * 2
@@ -32,7 +32,7 @@ archetypes:
 
   gadgeteer:
     name: Gadgeteer
-    summary: An inventor who relies on guns and machines.
+    summary: An inventor with guns and machines, who needs Scholarship.
     page: 53
     keen: scholarship
     proficiencies: [battle-suit, combat-clothes, melee-weapon, ranged-weapon, battle-jacket]
@@ -48,7 +48,7 @@ archetypes:
 
   martial-artist:
     name: Martial Artist
-    summary: A close-quarters fighter with an extra talent.
+    summary: A close-quarters fighter with an extra talent, who needs Strength.
     page: 53
     keen: strength
     proficiencies: [battle-suit, melee-weapon]
@@ -64,7 +64,7 @@ archetypes:
 
   spiritualist:
     name: Spiritualist
-    summary: A master of ki attacks at range.
+    summary: A master of ki attacks at range, who needs Potency.
     page: 54
     keen: potency
     proficiencies: [melee-weapon]
@@ -99,6 +99,8 @@ traits:
       special_item:
         from: gear
         where: option.category == "special"
+        refusal: It is not a special item.
+        summary: One free treasure from your travels.
     effects:
       - {to: soul_points, add: 2}
     text: |

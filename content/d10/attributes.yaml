@@ -276,7 +276,7 @@ skills:
     page: 26
     effects:
       - to: save_bonus
-        add: 2 * tier.number
+        add: 2 * tier_number
     text: |
       Use it to feel where a creature is, or to follow one. A stronger or nearer creature has a
       lower target number.

@@ -5,206 +5,255 @@ builders:
     summary: Makes a whole character, works out the sheet and says which rules are broken.
     page: 31
     text: |
-      Work from the top down. The first three sections are enough for a legal character, and the
-      reminders say what you still have to spend. During play, use **Right now** to see your numbers
-      in a form or under a condition.
+      Work down the six numbered steps. The first three are enough to get a sheet, and the reminders
+      say what you still have to spend. A new character needs nothing from the last two sections.
 
-      Bonuses that depend on the moment, such as for flanking or a blitz, are not in the totals.
-      They are in the text of your traits and talents.
+      **During play** shows your numbers in a form, under a condition or with a trait triggered.
     inputs:
       race:
         from: races
-        group: 1. Race
+        group: &race 1. Race
         summary: Gives attribute bonuses, skills and traits.
       subspecies:
         from: subspecies
         optional: true
         where: option.race == race
-        group: 1. Race
-        summary: Gives more traits. Arcosians and Majins have none.
+        refusal: It belongs to another race. Change your race or your subspecies.
+        group: *race
+        summary: Pick one if your race has any. Arcosians and Majins have none.
       archetype:
         from: archetypes
         group: 2. Archetype
-        summary: Your way of fighting. Gives class traits and starting wealth.
+        summary: Your way of fighting. Each archetype's summary says which attribute it needs most.
       primary:
         from: attributes
         take: false
         name: Primary attribute
-        group: 3. Attributes and level
-        summary: Your best attribute, which starts at 8.
+        group: &scores 3. Attributes and level
+        summary: Your best, at 8. Strength powers punches, Potency ki blasts and Spirit magic.
       secondary:
         from: attributes
         take: false
         name: Secondary attribute
-        group: 3. Attributes and level
-        summary: Starts at 6.
+        group: *scores
+        summary: Your second best, at 6. Agility helps you hit and dodge, and Tenacity keeps you alive.
       tertiary:
         from: attributes
         take: false
         name: Tertiary attribute
-        group: 3. Attributes and level
-        summary: Starts at 4. The other five start at 2.
+        group: *scores
+        summary: Your third best, at 4. The other five start at 2.
       power_level:
         type: integer
         minimum: 1
         maximum: 50
         default: 1
-        group: 3. Attributes and level
-        summary: New characters start at 1 unless the Architect says otherwise.
+        group: *scores
+        summary: Your character level. Leave it at 1 unless the Architect (the game master) says otherwise.
       skills:
         from: skills
         many: true
-        group: 4. Skills, perks and details
-        summary: Pick two that your race does not give you. Some races and archetypes pick more.
+        group: &details 4. Skills, perks and details
+        summary: Each adds 3 to its checks. Pick two that you lack, or more if the sheet shows skills left.
       perks:
         from: perks
         many: true
         where: not option.bought_only
+        refusal: It belongs to an optional rule. Raise your power level instead.
         rank_name: Times taken
-        group: 4. Skills, perks and details
-        summary: Two at power level 1 and one more at each level. The same perk may be taken again.
+        group: *details
+        summary: Small improvements. Pick two at level 1, or three as an Earthling. You may repeat one.
       life_rolled:
         type: integer
         minimum: 2
         optional: true
         name: Life dice rolled
-        group: 4. Skills, perks and details
-        summary: The total of 2d10, plus 1d10 for each level after the first. Leave empty for the average.
+        group: *details
+        summary: Roll two ten-sided dice, and one more for each level after the first. Leave empty for the average.
       soul:
         from: souls
         optional: true
         name: Z-soul
-        group: 4. Skills, perks and details
+        group: *details
         summary: What drives you. Leave empty if you have made up your own.
       kit:
         from: kits
         optional: true
         where: not option.archetype or option.archetype == archetype
+        refusal: It is the kit of another archetype.
         name: Gear kit
-        group: 5. Gear
-        summary: Your archetype's ready-made gear, taken in place of rolling for wealth.
+        group: &gear 5. Gear
+        summary: The quick way to equip yourself. It is free, and comes with some wealth (money) to spend.
       wealth_rolled:
         type: integer
         minimum: 0
         optional: true
         name: Wealth rolled
-        group: 5. Gear
-        summary: The result of your archetype's wealth roll. Leave empty for the average.
+        group: *gear
+        summary: Only if you take no kit. Roll your archetype's starting wealth, or leave empty for the average.
       gear:
         from: gear
         many: true
         max_rank: unlimited
         rank_name: Quantity
-        group: 5. Gear
-        summary: What you buy or find besides your kit. Armor counts as worn.
+        name: Gear bought
+        group: *gear
+        summary: Armor, plain weapons and supplies besides your kit, paid for with wealth. Armor counts as worn.
       weapons:
         builder: weapon
         many: true
-        name: Weapons bought
-        group: 5. Gear
-        summary: Design each one and pay for it with wealth.
-      battle_jacket:
-        builder: battle-jacket
-        optional: true
-        group: 5. Gear
-        summary: Fit one out here. If your kit has a jacket, you pay only for the extras.
-        with:
-          power_level: power_level
-          awareness: awareness
+        name: Weapons designed
+        group: *gear
+        summary: Weapons with special qualities, paid for with wealth. Skip this if a plain one will do.
       boosters_bought:
         from: boosters
         many: true
         take: false
         max_rank: unlimited
         rank_name: Quantity
-        group: 5. Gear
-        summary: Paid for with wealth. They do nothing until you use them.
+        group: *gear
+        summary: One-use items, paid for with wealth. They do nothing until you use them.
       talents:
         from: talents
         many: true
         where: option.gained_by != "trait"
-        group: 6. Talents and techniques
-        summary: Pick one, or two as a Martial Artist. Take any more through the Talent perk.
+        refusal: It comes only with a trait.
+        group: &moves 6. Talents and techniques
+        summary: Special training. Pick one, or two as a Martial Artist. You need Flight to fly in a fight.
       techniques:
         builder: technique
         from: techniques
         many: true
         name: Signature techniques
-        group: 6. Talents and techniques
-        summary: Design your own attacks with technique points. You start with 12.
+        group: *moves
+        summary: Your own special attacks, designed with technique points. You start with 12.
         with:
           power_level: power_level
           ki_discount: energy_ki_discount
+          ki_change: ki_cost_change
       magic:
         builder: magic
         from: magical-abilities
         many: true
         name: Magical abilities
-        group: 6. Talents and techniques
-        summary: Paid for with the same technique points.
+        group: *moves
+        summary: Spells, ready-made or your own. Anyone may buy them with the same technique points.
         with:
           power_level: power_level
           tp_discount: magic_tp_discount
           ki_halved: magic_ki_halved
-      extra_perks:
-        type: integer
-        minimum: 0
-        default: 0
-        group: Rewards from the Architect
-        summary: Perks beyond those of your power level.
-      extra_technique_points:
-        type: integer
-        minimum: 0
-        default: 0
-        group: Rewards from the Architect
-        summary: Technique points given as a reward.
-      extra_wealth:
-        type: integer
-        minimum: 0
-        default: 0
-        group: Rewards from the Architect
-        summary: Wealth gained since you started.
+          ki_change: ki_cost_change
       transformations:
         from: transformations
         many: true
         temporary: true
         rank_name: Times gained
-        group: Right now
-        summary: Your manifested powers and the one alternate form you are in, at its highest stage.
+        group: &play During play
+        summary: The form that you are in now, at its highest stage, and any powers that you have earned.
+      conditions:
+        from: conditions
+        many: true
+        temporary: true
+        group: *play
+        summary: What is helping or hindering you now, such as being prone or bloodied.
+      triggered_bonuses:
+        from: [traits, talents, transformations]
+        many: true
+        take: false
+        where: has(option) and option.trigger
+        refusal: You do not have it, or it has no bonus to switch on.
+        name: Triggered bonuses
+        group: *play
+        summary: Switch on a bonus of yours that applies only at times, such as Blitzer during a blitz.
+      weapons_in_hand:
+        type: integer
+        minimum: 0
+        maximum: 2
+        optional: true
+        group: *play
+        summary: Leave empty to hold one weapon, if you own any. Enter 0 to fight bare-handed.
+      boosters:
+        from: boosters
+        many: true
+        temporary: true
+        name: Boosters in effect
+        group: *play
+        summary: Boosters that you have used and that are still working.
+      weather:
+        from: weather
+        many: true
+        temporary: true
+        group: *play
+        summary: Usually one kind, or none. In a cataclysm, pick the three that were rolled.
+      scores_rolled:
+        from: attributes
+        many: true
+        take: false
+        max_rank: 9
+        rank_name: Score
+        name: Attribute scores rolled
+        group: &optional Optional
+        summary: If your group rolls attributes, add all eight with their rolls. They replace the scores of step 3.
+      battle_jacket:
+        builder: battle-jacket
+        optional: true
+        group: *optional
+        summary: A piloted fighting machine. If your kit has one, you pay only for the extras.
+        with:
+          power_level: power_level
+          awareness: awareness
+      extra_perks:
+        type: integer
+        minimum: 0
+        default: 0
+        group: *optional
+        summary: Perks given as a reward, beyond those of your power level.
+      extra_technique_points:
+        type: integer
+        minimum: 0
+        default: 0
+        group: *optional
+        summary: Technique points given as a reward.
+      extra_wealth:
+        type: integer
+        minimum: 0
+        default: 0
+        group: *optional
+        summary: Wealth gained since you started.
+      weapon_drawn:
+        from: gear
+        optional: true
+        take: false
+        where: option in gear_weapons
+        refusal: It is not a weapon that you own.
+        group: *optional
+        summary: Which weapon you hold, if you own several. Otherwise your first designed weapon comes first.
       rounds_in_form:
         type: integer
         minimum: 0
         maximum: 20
         default: 0
         name: Rounds completed in the form
-        group: Right now
-        summary: Matters only for forms that get harder to hold, such as Pure Form.
-      boosters:
-        from: boosters
+        group: *optional
+        summary: For Super Saiyan 3 and Pure Form, which get harder to hold.
+      # Picking the granted trait again here makes its bonus temporary, so that it adds no life points.
+      assimilated:
+        from: [traits/assimilation]
         many: true
         temporary: true
-        name: Boosters in effect
-        group: Right now
-        summary: Boosters that you have used and that are still working.
-      conditions:
-        from: conditions
-        many: true
-        temporary: true
-        group: Right now
-        summary: Combat conditions, and the health threshold that affects you.
-      weapons_in_hand:
-        type: integer
-        minimum: 0
-        maximum: 2
-        default: 0
-        group: Right now
-        summary: Counted from your first designed weapon, then any plain ones from your kit or gear.
+        max_rank: 50
+        rank_name: Captive's power level
+        where: can_assimilate
+        refusal: Your race does not have this trait.
+        name: Someone assimilated
+        group: *optional
+        summary: For a Majin who has swallowed someone. Add it and enter the captive's power level.
       flying:
         type: boolean
         default: false
         name: In the air
-        group: Right now
-        summary: Matters only if you have wings.
+        group: *optional
+        summary: For Beast Men with wings, who dodge better while flying.
 
     values:
       life:
@@ -304,6 +353,11 @@ builders:
         unit: yards
         round: down
         value: flight_speed(max(1, agility))
+      melee_range:
+        group: Combat
+        summary: How far your physical attacks reach.
+        unit: yards
+        value: max([3] + [weapon_ranges[place] for place in melee_in_hand])
 
       physical_strike:
         group: Attacks
@@ -320,7 +374,7 @@ builders:
           <<: *usual
           modifier: physical_wound
           extra_dice: physical_wound_dice
-          critical_on: strength_critical
+          critical_on: physical_wound_critical
           best_of_two: physical_wound_best_of_two
       energy_strike:
         group: Attacks
@@ -375,9 +429,28 @@ builders:
           critical_on: ballistic_wound_critical
           best_of_two: ballistic_wound_best_of_two
 
+      ki_cost_change:
+        name: Change to base ki costs
+        group: Ki costs
+        summary: Already counted in the costs of your techniques and magic.
+        unit: "%"
+        signed: true
+        value: 0
+      energy_ki_discount:
+        name: Ki off each energy attack
+        group: Ki costs
+        summary: Before any rise for your tier. Already counted in the costs of your techniques.
+        value: 0
+      ki_discount_dice:
+        name: Dice off each base ki cost
+        group: Ki costs
+        summary: Roll them each time you pay. They cannot take a cost below 2.
+        unit: d10
+        value: 0
+
       extra_dice:
         <<: &dice {group: Extra dice, unit: d10, signed: true}
-        name: Every roll
+        name: Dice on every roll
         base_name: Tier
         value: tier_dice(power_level)
       initiative_dice: {<<: *dice, value: agility_dice}
@@ -519,7 +592,9 @@ builders:
       ${attribute}_start:
         <<: &each-attribute {each: attributes, hidden: true}
         name: Starting score
-        value: 8 if attribute == primary else 6 if attribute == secondary else 4 if attribute == tertiary else 2
+        value: >-
+          max([0] + [score.rank for score in scores_rolled if score == attribute])
+          or (8 if attribute == primary else 6 if attribute == secondary else 4 if attribute == tertiary else 2)
       ${attribute}_racial:
         <<: *each-attribute
         name: Racial bonus
@@ -527,7 +602,7 @@ builders:
       ${attribute}_dice: {<<: *each-attribute, name: $attribute dice, value: extra_dice}
       ${attribute}_critical:
         <<: *each-attribute
-        name: $attribute critical
+        name: Lowest $attribute critical
         value: min(critical_on, 9 if attribute == archetype.keen else 10)
       ${skill}_attribute:
         each: skills
@@ -546,7 +621,7 @@ builders:
           [skill for skill in held("skills") if not skill.granted and not skill.choose.field]
       in_super_saiyan_stage:
         hidden: true
-        name: In a Super Saiyan stage
+        name: in a Super Saiyan stage
         value: any(form.line == "Super Saiyan" for form in transformations)
       ${skill}_proficiency: {each: skills, hidden: true, name: Proficiency, value: 3 if has(skill) else 0}
       ${skill}_dice:
@@ -557,7 +632,7 @@ builders:
       ${save}_critical:
         each: saves
         hidden: true
-        name: $save critical
+        name: Lowest $save critical
         value: value(save.attribute, "critical")
       ${save}_botch_penalty: {each: saves, hidden: true, name: $save botch penalty, value: botch_penalty}
       ${perk}_perks_set:
@@ -587,47 +662,103 @@ builders:
         hidden: true
         value: super_stack(strength_modifier, agility_modifier)
       super_stack_penalty: {hidden: true, value: 3 * super_stack}
-      roll_modifier: {hidden: true, name: Conditions, value: 0}
+      roll_modifier: {hidden: true, name: Modifier on all rolls, value: 0}
       save_bonus: {hidden: true, name: Bonus to all saves, value: 0}
       wound_dice: {hidden: true, name: Dice on all wound rolls, value: 0}
       steadfast_dice: {hidden: true, value: personality_dice - tier_dice(power_level)}
-      dragon_rush_share: {hidden: true, value: 1 / 2}
+      dragon_rush_share: {hidden: true, name: Share of Personality in a dragon rush, value: 1 / 2}
       highest_modifier:
         hidden: true
         value: max(lasting(attribute, "modifier") for attribute in entries("attributes"))
       lowest_modifier:
         hidden: true
         value: min(lasting(attribute, "modifier") for attribute in entries("attributes"))
-      plain_weapons:
+      tier_number: {hidden: true, value: tier.number}
+      can_assimilate:
+        hidden: true
+        name: you have Assimilation
+        value: any(trait == "assimilation" and trait.granted for trait in held("traits"))
+      captive_level:
+        hidden: true
+        name: captive's power level
+        value: max([0] + [captive.rank for captive in assimilated])
+      holding_captive:
+        hidden: true
+        name: holding a captive
+        value: can_assimilate and captive_level > 0 and not has("pure-form") and not has("conditions/wounded")
+      expertise_limit:
+        hidden: true
+        name: half your Personality modifier
+        value: floor(personality_modifier / 2)
+      in_battle_suit:
+        hidden: true
+        name: wearing a battle suit
+        value: any(item.category == "battle-suit" for item in held("gear"))
+      gear_weapons:
+        hidden: true
+        name: your weapons
+        value: >-
+          [item for item in held("gear") if item.category == "weapon" or item.qualities or item.reach
+          for copy in range(min(item.rank, 10))]
+      # Four lists with one item for each weapon owned: the designed ones, then those among the gear.
+      weapon_is_melee:
         hidden: true
         value: >-
-          [item for item in held("gear") if item.category == "weapon" for copy in range(min(item.rank, 4))]
-      wielded:
-        hidden: true
-        summary: For each weapon in hand, whether it is a melee weapon.
-        value: >-
-          ([weapon.computed.melee for weapon in weapons]
-          + [item != "gear/ranged-weapon" for item in plain_weapons])[0:weapons_in_hand]
-      wielded_dice:
+          [weapon.computed.melee for weapon in weapons]
+          + [item != "gear/ranged-weapon" for item in gear_weapons]
+      weapon_dice:
         hidden: true
         value: >-
           [dice_count(weapon.computed.damage) for weapon in weapons]
-          + [dice_count(item.damage_bonus or 0) for item in plain_weapons]
-      melee_weapons:
+          + [dice_count(entry("gear/melee-weapon").damage_bonus)
+          + sum((quality.pick.damage_dice or 0) * quality.rank for quality in item.qualities)
+          if item.qualities else dice_count(item.damage_bonus or 0) for item in gear_weapons]
+      weapon_ranges:
         hidden: true
-        value: len([melee for melee in wielded if melee])
-      melee_weapon_penalty: {hidden: true, value: 2 * melee_weapons}
+        value: >-
+          [weapon.computed.weapon_range for weapon in weapons] + [item.reach or 3 for item in gear_weapons]
+      weapon_penalties:
+        hidden: true
+        value: >-
+          [2 for weapon in weapons]
+          + [2 if item.category == "weapon" or item.qualities else 0 for item in gear_weapons]
+      weapons_carried: {hidden: true, value: len(weapon_dice)}
+      weapons_in_hand:
+        hidden: true
+        value: min(1, weapons_carried) if weapons_in_hand == none else weapons_in_hand
+      drawn_first:
+        hidden: true
+        value: >-
+          [len(weapons) + place for place in range(len(gear_weapons)) if gear_weapons[place] == weapon_drawn]
+      wielded:
+        hidden: true
+        summary: The places in those lists of the weapons in hand.
+        value: >-
+          (drawn_first + [place for place in range(weapons_carried) if place not in drawn_first])[0:weapons_in_hand]
+      gear_in_hand:
+        hidden: true
+        name: the weapons in your hands
+        value: >-
+          [gear_weapons[place - len(weapons)] for place in wielded if place >= len(weapons)]
+      melee_in_hand:
+        hidden: true
+        value: >-
+          [place for place in wielded if weapon_is_melee[place]]
+      unarmed: {hidden: true, name: unarmed, value: melee_weapon_dice == 0}
+      melee_weapon_penalty:
+        hidden: true
+        value: sum([weapon_penalties[place] for place in melee_in_hand])
       melee_weapon_dice:
         hidden: true
-        name: Melee weapon
-        value: max([0] + [wielded_dice[hand] for hand in range(len(wielded)) if wielded[hand]])
+        name: Melee weapon dice
+        value: max([0] + [weapon_dice[place] for place in melee_in_hand])
       ranged_weapon_dice:
         hidden: true
         name: Ranged weapon
-        value: max([0] + [wielded_dice[hand] for hand in range(len(wielded)) if not wielded[hand]])
-      weapons_carried:
-        hidden: true
-        value: len(weapons) + sum(item.rank for item in held("gear") if item.category == "weapon")
+        summary: The ranged weapon in hand, or else the best that you own.
+        value: >-
+          max([0] + [weapon_dice[place] for place in wielded if not weapon_is_melee[place]])
+          or max([0] + [weapon_dice[place] for place in range(weapons_carried) if not weapon_is_melee[place]])
       weapon_limit: {hidden: true, value: 3}
       perseverance: &no {hidden: true, value: false}
       physical_wound_best_of_two: *no
@@ -637,7 +768,8 @@ builders:
       steadfast_best_of_two: *no
       botch_penalty: {hidden: true, value: 5}
       ballistic_botch_penalty: {hidden: true, value: botch_penalty}
-      critical_on: {hidden: true, value: 10}
+      critical_on: {hidden: true, name: Lowest critical, value: 10}
+      physical_wound_critical: {hidden: true, value: strength_critical}
       ballistic_wound_critical: {hidden: true, value: critical_on}
       strike_critical:
         hidden: true
@@ -646,7 +778,6 @@ builders:
       energy_strike_critical: *as-strike
       magical_strike_critical: *as-strike
       ballistic_strike_critical: *as-strike
-      energy_ki_discount: {hidden: true, value: 0}
       magic_tp_discount: {hidden: true, value: 0}
       magic_ki_halved: *no
       skill_perk_bonus:
@@ -679,7 +810,7 @@ builders:
       wealth_spent:
         hidden: true
         value: >-
-          sum(item.cost * item.rank for item in gear if item.cost != "priceless" and item.cost != "unlisted")
+          sum(list_price(item) * item.rank for item in gear)
           + sum(weapon.computed.cost for weapon in weapons)
           + sum(booster.cost * booster.rank for booster in boosters_bought) + jacket_cost
       jacket_cost:
@@ -688,6 +819,9 @@ builders:
         value: >-
           0 if not battle_jacket else battle_jacket.computed.cost
           - (list_price(entry("gear/battle-jacket")) if has("gear/battle-jacket") else 0)
+
+    effects:
+      - {to: [ground_speed, flight_speed], at_least: 0}
 
     checks:
       same-attribute:
@@ -698,9 +832,10 @@ builders:
         message: >-
           Pick a subspecies of {{ race }}:
           {{ [branch for branch in entries("subspecies") if branch.race == race] }}.
-      wrong-subspecies:
-        requires: not subspecies or subspecies.race == race
-        message: "{{ subspecies }} is a kind of {{ subspecies.race }}. Change your race or your subspecies."
+      incomplete-rolled-scores:
+        each: entries("attributes") if scores_rolled else []
+        requires: len([score for score in scores_rolled if score == this]) == 1
+        message: Rolled scores must cover each attribute once. Enter one roll for {{ this }}.
       too-many-skills:
         requires: skills_left >= 0
         message: >-
@@ -830,7 +965,7 @@ builders:
         expect: {strength_modifier: 23, stress_target: 12}
       - name: "Great Ape: 5 + 6, soak 4 + 5 + 6, and a lead of 10 over Agility is one stack"
         given: {<<: *saiyan, transformations: [great-ape]}
-        expect: {strength_modifier: 11, soak: 15, agility: 3, dodge: -2, stress_target: 0}
+        expect: {strength_modifier: 11, soak: 15, agility: 3, dodge: -2, stress_target: 0, melee_range: 9}
       - name: "Potential Unleashed x2 and Power Boost at level 11: 5 + 4 + 6, influx 94 + 11 + 4, life 66 + 11 x 11"
         given: {<<: *saiyan, power_level: 11, transformations: {potential-unleashed: 2, power-boost: 1}}
         expect: {strength_modifier: 15, influx: 109, life: 187, stress_target: 16, critical_on: 8}
@@ -859,6 +994,70 @@ builders:
       - name: A booster in effect adds 4 to soak, and one in your pack adds nothing
         given: {<<: *saiyan, boosters: [aura-booster-s], boosters_bought: [aura-booster-m], extra_wealth: 100}
         expect: {soak: 8, wealth_left: 11}
+      - name: "Rolled scores: Strength 5 + 3, Tenacity 1 + 3, life 11 + 3 + 2, and a test of 4 + 0"
+        page: 133
+        given:
+          <<: *saiyan
+          scores_rolled: {agility: 9, strength: 5, tenacity: 1, scholarship: 3, insight: 7, spirit: 1,
+            potency: 6, personality: 2}
+        expect: {agility: 9, strength: 8, tenacity: 4, spirit: 1, life: 16, strike: 3, stress_test: 4}
+      - name: "A level 7 captive adds 4 to each score: soak is half of 10, but life stays 11 + 3 + 3"
+        page: 51
+        given: {<<: *saiyan, race: majin, subspecies: null, assimilated: {assimilation: 7}}
+        expect: {strength: 12, spirit: 9, soak: 5, life: 17}
+      - name: Pure Form expels the captive, and takes a quarter off ki costs
+        given: {<<: *saiyan, race: majin, subspecies: null, assimilated: {assimilation: 7}, transformations: [pure-form]}
+        expect: {strength: 8, ki_cost_change: -25}
+      - name: "True Form keeps Efficient, and Survivor counts on the test: 4 + 1 + 2"
+        given: {<<: *saiyan, race: arcosian, subspecies: null, transformations: [true-form]}
+        expect: {ki_discount_dice: 1, stress_test: 7, strength_modifier: 16, influx: 17}
+      - name: "A kit's sword is in hand: strike 1 - 2, and one wound die"
+        given: {<<: *saiyan, kit: {pick: martial-artist-kit, choose: {armor: basic-model, weapon: melee-weapon}}}
+        expect: {physical_strike: -1, physical_wound_dice: 1}
+      - name: "The Brave Sword: strike 1 - 2, and a die each as a weapon and for Artisan"
+        given: {<<: *saiyan, gear: [brave-sword, power-pole]}
+        expect: {physical_strike: -1, physical_wound_dice: 2, melee_range: 3}
+      - name: The Power Pole adds a die and reaches 9 yards, with no penalty
+        given: {<<: *saiyan, gear: [brave-sword, power-pole], weapon_drawn: power-pole}
+        expect: {physical_strike: 1, physical_wound_dice: 1, melee_range: 9}
+      - name: "A raging Half-Blood in a blitz: 2 dice to strike, and 2 + 1 to wound"
+        given: {<<: *saiyan, subspecies: half-blood, talents: [blitzer], triggered_bonuses: [raging-hero, blitzer]}
+        expect: {physical_strike_dice: 2, physical_wound_dice: 3, dodge_dice: 0}
+      - name: "Two allies give 2 dice, and Personality 8 shifts 2: dodge 1 + 2, strike 0 - 4"
+        given:
+          <<: *saiyan
+          primary: personality
+          tertiary: strength
+          talents:
+            - {pick: flexible-flanker, choose: {allies: 2}}
+            - {pick: combat-expertise, choose: {favor: dodge}}
+        expect: {strike_dice: 2, energy_wound_dice: 2, dodge: 3, strike: -4}
+      - name: Claws add a weapon's die with no penalty, and Iron Fist adds nothing to them
+        given:
+          <<: *saiyan
+          race: earthling
+          subspecies: {pick: beast-men, choose: {beast_traits: [claws, bite]}}
+          talents: [iron-fist]
+          triggered_bonuses: [claws]
+        expect: {physical_strike: 1, physical_wound_dice: 1}
+      - name: "A giant's crushing strike: a die for superiority and one for Martial Prowess"
+        given:
+          <<: *saiyan
+          race: namekian
+          subspecies: warrior-clan
+          talents: [martial-prowess]
+          transformations: [giant-form]
+          triggered_bonuses: [giant-form]
+        expect: {physical_strike_dice: 2, physical_wound_critical: 8, melee_range: 9}
+      - name: "A gale that rolls 8: speeds 6 - 8 and 12 - 8, and initiative 1 - 8"
+        given: {<<: *saiyan, weather: [{pick: forceful-gale, choose: {rolled: 8}}]}
+        expect: {ground_speed: 0, flight_speed: 4, initiative: -7}
+      - name: Only one score is rolled
+        given: {<<: *saiyan, scores_rolled: {strength: 9}}
+        problems: [incomplete-rolled-scores]
+      - name: A Saiyan cannot assimilate
+        given: {<<: *saiyan, assimilated: {assimilation: 7}}
+        problems: [not-allowed]
       - name: Fortitude needs Diehard
         given: {<<: *saiyan, talents: [fortitude]}
         problems: [unmet-requirement]
@@ -870,7 +1069,7 @@ builders:
         problems: [missing-subspecies]
       - name: A Dragon Clan Saiyan
         given: {<<: *saiyan, subspecies: dragon-clan}
-        problems: [not-allowed, wrong-subspecies]
+        problems: [not-allowed]
       - name: Three skills
         given: {<<: *saiyan, skills: [bluff, stealth, survival]}
         problems: [too-many-skills]

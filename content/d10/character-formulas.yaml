@@ -305,9 +305,10 @@ formulas:
       rounds: {type: integer, minimum: 0, default: 0, name: Rounds completed in the form}
     value: >-
       0 if not transformation.stress_test else
-      max(0, transformation.stress_test + transformation.stress_per_level * power_level
-      + transformation.stress_per_round * rounds
-      - transformation.relief_per_tier * (tier(power_level).number - 1))
+      max(0, transformation.stress_test + (transformation.stress_per_level or 0) * power_level
+      + (transformation.stress_per_round or 0) * rounds
+      - (2 if transformation.relief_per_tier == none else transformation.relief_per_tier)
+      * (tier(power_level).number - 1))
     examples:
       - {name: 9 + 1, given: {transformation: power-boost, power_level: 1}, expect: 10}
       - {name: 24 - 3 x 2, given: {transformation: super-saiyan, power_level: 16}, expect: 18}

@@ -158,6 +158,8 @@ subspecies:
       beast_traits:
         from: traits
         where: option.kind == "beast"
+        refusal: It is not one of the traits of Beast Men.
+        summary: Pick two gifts of your animal side.
         count: 2
     text: |
       Pick two of [[traits/claws]], [[traits/bite]], [[traits/tail]], [[traits/wings]],

@@ -16,7 +16,7 @@ rules:
          characteristic and equipment proficiencies.
       3. **Attributes.** Give your primary attribute a score of 8, your secondary 6 and your tertiary
          4. The other five are 2. Add your race's bonuses and work out the
-         [[rules/attribute-scores|modifiers]].
+         [[rules/attribute-scores|modifiers]]. Some groups [[rules/random-attributes|roll]] instead.
       4. **Details.** Pick two [[rules/using-skills|skills]] and two [[rules/perks|perks]]. Roll your
          [[rules/life-points|life points]]. Choose a name, a look and a [[rules/z-souls|z-soul]], and
          take 2 soul points.
@@ -147,7 +147,8 @@ rules:
       be a code of honor, a humble upbringing or a cold heart. Work it out with the group and the
       Architect, so that it fits your background and gives you something to struggle with.
 
-      Playing to it earns [[rules/soul-points|soul points]]. Use one of these two, or write your own.
+      Playing to it earns [[rules/soul-points|soul points]], one each time for the deeds listed here.
+      Use one of these two, or write your own.
     see: [souls]
 
   soul-points:
@@ -197,6 +198,7 @@ rules:
 
       - **Changing.** Taking an alternate form is a full action, and its bonuses apply at once. You may
         drop to a lower stage or to your normal self whenever you like, which takes just as long.
+        The exception is when a form forces you to attack, as in [[rules/losing-control]].
       - **Bonuses.** They are added to your attribute modifiers, not to your scores.
       - **Stages.** A stage keeps what the stages before it give, unless it says otherwise.
       - **Defeat.** If you fall to 0 life points in an alternate form, it ends and you suffer

@@ -66,11 +66,11 @@ rulings:
     name: Life points in a form
     summary: Only lasting changes to Tenacity change your life points.
     page: 23
-    about: [rules/life-points, builders/character, transformations/potential-unleashed]
+    about: [rules/life-points, builders/character, transformations/potential-unleashed, traits/assimilation]
     text: Life points follow every rise in the Tenacity modifier. Nothing says whether a passing rise counts.
     reading: |
-      Forms and boosters do not change your life points, since no rule covers losing those points again.
-      They do raise soak. Potential Unleashed is permanent, so it counts.
+      Forms, boosters and Assimilation do not change your life points, since no rule covers losing those
+      points again. They do raise soak. Potential Unleashed is permanent, so it counts.
 
   character-tier-counting:
     name: Bonuses for every tier
@@ -270,13 +270,15 @@ rulings:
     name: Working out a stress test
     summary: Mastery comes last, and bonuses to all saves count.
     page: 116
-    about: [rules/stress-test, formulas/stress-target, transformations/super-saiyan-mastery]
+    about: [rules/stress-test, formulas/stress-target, transformations/super-saiyan-mastery,
+      traits/survivor, skills/clairvoyant]
     text: |
       Tiers, a tail and Mastery all lower the target, in no stated order. The test is a saving throw, but its
       two attribute modifiers are taken without bonuses.
     reading: |
       Make the flat changes first, then take off Mastery's quarter. The two modifiers leave out forms, powers
-      and boosters. Tier dice and anything that applies to all saves still count.
+      and boosters. Tier dice and bonuses to saves in general, such as Clairvoyant's and Survivor's,
+      still count.
 
   metamorphosis-rules:
     name: Rules for every Arcosian stage
@@ -314,3 +316,72 @@ rulings:
     about: [rules/losing-control, formulas/forced-wager]
     text: A wager beyond your influx or ki is halved, but the half may still be beyond them.
     reading: Wager all that you can.
+
+  life-rolls:
+    name: Criticals on life rolls
+    summary: A roll for life points has no criticals or botches.
+    page: 23
+    about: [rules/life-points, formulas/life-points, talents/fortitude]
+    text: Page 9 gives criticals and botches to any die. The rule for life points does not mention them.
+    reading: |
+      They do not apply. The other talents that keep the higher of two dice all say that criticals and
+      botches stay, and Fortitude, which does it for life points, does not.
+
+  dice-on-attacks:
+    name: Dice that two traits add to attacks
+    summary: They go on both strike and wound, and an Android's only in a surprise round.
+    page: 45
+    about: [traits/brutal-assault, traits/concealed-power]
+    text: |
+      Brutal Assault adds dice to actions, without naming a roll. Concealed Power adds a die to all the
+      rolls of attacks, in a sentence of its own after the one on surprise rounds.
+    reading: |
+      Both add to the strike roll and the wound roll. The Android's die belongs with the surprise round,
+      since nothing else in a trait about going unsensed would explain it.
+
+  natural-weapons:
+    name: Claws and bites
+    summary: Claws are a plain melee weapon with no penalty, and a bite is unarmed.
+    page: 41
+    about: [traits/claws, traits/bite, talents/iron-fist]
+    text: Claws are called weapons that have no penalty, but are given no damage. A bite is not called a weapon.
+    reading: |
+      The penalty is a melee weapon's -2 to strike, so claws also add the 1d10 that page 67 gives every
+      weapon. Iron Fist therefore helps a bite, and not claws.
+
+  special-weapons-in-hand:
+    name: Wielding the Power Pole
+    summary: It fills a hand as a weapon does, but has no penalty to strike.
+    page: 76
+    about: [builders/character, gear/power-pole, gear/brave-sword]
+    text: The Brave Sword is called a melee weapon. The Power Pole is only a staff that adds a die of damage.
+    reading: |
+      The sword has a melee weapon's die and its penalty. The pole has just its own die, and no penalty.
+      Both count among the weapons that you carry, and you are not unarmed with either.
+
+  martial-prowess-save:
+    name: Resisting Martial Prowess
+    summary: The talent raises the number to beat, not the target's roll.
+    page: 60
+    about: [talents/martial-prowess]
+    text: The talent raises the saving throw against your grapple or thrust, which would help your opponent.
+    reading: It raises the number that the save must reach, since a talent is a benefit.
+
+  assimilation-scores:
+    name: Which scores Assimilation raises
+    summary: All eight rise by the full amount.
+    page: 51
+    about: [traits/assimilation, formulas/assimilation-bonus]
+    text: The Majin's attribute scores rise by half the captive's power level. None is named.
+    reading: No choice or sharing out is mentioned, so each of the eight gets the whole bonus.
+
+  giant-form-ends:
+    name: How long Giant Form lasts
+    summary: It ends when you choose, or when you fail its stress test.
+    kind: contradiction
+    page: 118
+    about: [transformations/giant-form, rules/transforming]
+    text: Manifested powers are always active, yet Giant Form has a stress test and calls its soak temporary.
+    reading: |
+      The form's own entry wins, so it comes and goes. As a manifested power, it can still be used along
+      with an alternate form.

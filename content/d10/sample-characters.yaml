@@ -76,7 +76,6 @@ characters:
       talents: [triggerman]
       techniques:
         - {name: Focused Beam, given: {type: beam, advantages: {accurate: 1, power-shot: 2}}}
-      weapons_in_hand: 1
     expect:
       <<: *spent
       agility: 8  # 6 + 1 + 1
@@ -193,7 +192,7 @@ characters:
 
   arcosian-champion:
     name: Arcosian champion
-    summary: A level 20 Martial Artist, shown in Stage One.
+    summary: A level 20 Martial Artist, shown bare-handed in Stage One.
     text: Stay on one target to set off [[traits/brutal-assault]] and Relentless.
     given:
       race: arcosian
@@ -228,6 +227,7 @@ characters:
         - {name: Crushing Heel, given: {type: powered, advantages: {power-shot: 3}}}
         - {name: Tail Lash, given: {type: basic}}
       transformations: [stage-one]
+      weapons_in_hand: 0
     expect:
       <<: *spent
       strength: 24  # 8 + 12 + 2 + 2
@@ -243,7 +243,7 @@ characters:
       physical_wound_dice: 4  # tier 3 + Iron Fist 1
       corporeal: 16  # 14 + Survivor 2
       steadfast: 3  # 1 + Fortitude 2
-      stress_test: 13  # 12 + 1
+      stress_test: 15  # 12 + 1 + Survivor 2
       stress_target: 16  # 28 - 3 x 4
       athletics: 33  # 18 + 3 + 4 + Skillful 6 + Mixture 2
       perk_budget: 24  # 11 by level, 3 by tier and 10 set

@@ -30,7 +30,7 @@ talents:
     effects:
       - to: soak
         add: 2
-        when: any(item.category == "battle-suit" for item in held("gear"))
+        when: in_battle_suit
     text: |
       - You ignore the penalties of [[rules/armor|armor]], such as a battle suit's to Agility and
         combat clothes' to Stealth.
@@ -41,8 +41,11 @@ talents:
     name: Blitzer
     summary: Your blitz hits harder and can send the target flying.
     page: 58
+    trigger: You blitz.
+    effects:
+      - {to: wound_dice, add: 1, when: this in triggered_bonuses}
     text: |
-      - The wound roll of your [[maneuvers/blitz]] gains 1d10.
+      - The wound roll of your [[maneuvers/blitz]] gains {{ effect("wound_dice") }}d10.
       - After a blitz of 9 yards or more in a straight line, you may spend one more action to shove
         the target back by half the distance you covered.
 
@@ -54,9 +57,14 @@ talents:
       attribute: {from: [attributes/agility, attributes/potency]}
     effects:
       - &plus-two {to: $attribute, add: 2}
+      - to: [energy_strike_dice, energy_wound_dice, ballistic_strike_dice, ballistic_wound_dice]
+        add: 1
+        when: this in triggered_bonuses
+    trigger: Your target is within 3 yards.
     text: |
-      - An energy or ballistic attack on a target within 3 yards gains 1d10 to strike and to wound.
-      - Raise your Agility or Potency score by 2.
+      - An energy or ballistic attack on a target within 3 yards gains
+        {{ effect("energy_strike_dice") }}d10 to strike and to wound.
+      - Raise your Agility or Potency score by {{ effect("$attribute") }}.
 
   combat-tactician:
     name: Combat Tactician
@@ -64,15 +72,37 @@ talents:
     page: 58
     choices:
       attribute: {from: [attributes/strength, attributes/spirit, attributes/potency]}
-    effects: [*plus-two]
+    trigger: Your target's guard is down.
+    effects:
+      - *plus-two
+      - {to: [strike_dice, wound_dice], add: 1, when: this in triggered_bonuses}
     text: |
-      - Against a target with [[conditions/guard-down]], you gain 1d10 to strike and to wound.
-      - Raise your Strength, Spirit or Potency score by 2.
+      - Against a target with [[conditions/guard-down]], you gain {{ effect("strike_dice") }}d10 to
+        strike and to wound.
+      - Raise your Strength, Spirit or Potency score by {{ effect("$attribute") }}.
 
   combat-expertise:
     name: Combat Expertise
     summary: Trade accuracy for defense, or defense for accuracy.
     page: 59
+    choices:
+      favor:
+        options: [strike, dodge]
+        optional: true
+        name: Roll boosted
+        summary: For use during play. Leave empty for neither.
+      amount:
+        type: integer
+        minimum: 1
+        optional: true
+        summary: Leave empty for the most that you can add. A higher number counts as that.
+    effects:
+      - to: strike
+        add: min(amount or expertise_limit, expertise_limit) * (1 if favor == "strike" else -2)
+        when: favor
+      - to: dodge
+        add: min(amount or expertise_limit, expertise_limit) * (1 if favor == "dodge" else -2)
+        when: favor
     text: |
       When you roll to dodge or to strike, you may add any amount up to half your Personality
       modifier. Until your next turn ends, all your rolls of the other kind lose twice that amount.
@@ -101,12 +131,23 @@ talents:
     text: |
       - For a [[rules/steadfast]] check, roll 2d10 and keep the higher die. Criticals and botches are
         solid dice, so they stay.
-      - Raise any one attribute score by 2.
+      - Raise any one attribute score by {{ effect("$attribute") }}.
 
   flexible-flanker:
     name: Flexible Flanker
     summary: You gang up well, and cannot be ganged up on.
     page: 59
+    choices:
+      allies:
+        type: integer
+        minimum: 0
+        default: 0
+        name: Allies near your target
+        summary: For use during play. Count those within 3 yards of it.
+    effects:
+      - to: [strike_dice, wound_dice]
+        add: min(allies, 2)
+        when: allies > 0
     text: |
       - If one ally is within 3 yards of your target, you gain 1d10 to strike and to wound it. With
         two or more allies there, you gain 2d10.
@@ -142,9 +183,12 @@ talents:
     effects:
       - {to: agility, add: 2}
       - {to: initiative_dice, add: 1}
+      - {to: wound_dice, add: 2, when: this in triggered_bonuses}
+    trigger: It is the first round, and you are first in the order.
     text: |
-      - Your initiative roll gains 1d10.
-      - If you are first in the order, all your wound rolls gain 2d10 in the first round.
+      - Your initiative roll gains {{ effect("initiative_dice") }}d10.
+      - If you are first in the order, all your wound rolls gain {{ effect("wound_dice") }}d10 in the
+        first round.
       - Raise your Agility score by {{ effect("agility") }}.
 
   iron-fist:
@@ -153,9 +197,9 @@ talents:
     page: 60
     effects:
       - {to: strength, add: 2}
-      - {to: physical_wound_dice, add: 1, when: not melee_weapons}
+      - {to: physical_wound_dice, add: 1, when: unarmed}
     text: |
-      - An unarmed physical attack gains 1d10 to wound.
+      - An unarmed physical attack gains {{ effect("physical_wound_dice") }}d10 to wound.
       - When one hits, you may try to [[maneuvers/grapple]] the target as part of the same action.
       - Raise your Strength score by {{ effect("strength") }}.
 
@@ -174,7 +218,7 @@ talents:
     effects:
       - to: physical_strike_dice
         add: 1
-        when: has("conditions/superiority")
+        when: has("conditions/superiority") or has("transformations/giant-form")
     text: |
       - While you have [[conditions/superiority]], your physical attacks gain another 1d10 to strike.
       - The number that a target must reach to resist your [[maneuvers/grapple]] or
@@ -194,7 +238,7 @@ talents:
       - You become proficient in any three skills.
       - For a skill check, roll 2d10 and keep the higher die. Criticals and botches are solid dice,
         so they stay.
-      - Raise any two attribute scores by 1.
+      - Raise any two attribute scores by {{ effect("$attributes") }}.
 
   resolve:
     name: Resolve
@@ -219,7 +263,7 @@ talents:
     text: |
       - For [[maneuvers/combat-recovery]], roll 2d10 and keep the higher die. Criticals and botches
         are solid dice, so they stay.
-      - Raise any two attribute scores by 1.
+      - Raise any two attribute scores by {{ effect("$attributes") }}.
 
   style-focus:
     name: Style Focus
@@ -234,7 +278,7 @@ talents:
     text: |
       - Pick ballistic, energy, magical or physical attacks. Their strike rolls score a
         [[rules/critical]] on a 9 or 10.
-      - Raise any one attribute score by 2.
+      - Raise any one attribute score by {{ effect("$attribute") }}.
 
   triggerman:
     name: Triggerman
@@ -242,7 +286,7 @@ talents:
     page: 61
     effects:
       - to: ballistic_wound
-        add: 5 * tier.number
+        add: 5 * tier_number
     text: |
       - After initiative is rolled and before the first round, you may make one ballistic attack
         with no modifiers. It does not lower the target's defense. You lose it if there was a
@@ -279,7 +323,8 @@ talents:
     choices:
       attribute:
         from: attributes
-        where: value(option, "start") + value(option, "racial") <= 4
+        where: base(option) <= 4
+        refusal: Its starting score is above 4.
         summary: One that starts at 4 or less, counting your racial bonus.
     effects:
       - {to: $attribute, add: 1}
@@ -324,6 +369,7 @@ perks:
         from: attributes
         optional: true
         where: option != attribute
+        refusal: It is already your first choice. Leave this empty for the whole bonus.
         summary: Leave empty to put the whole bonus on one attribute.
     effects:
       - {to: $attribute, add: 3 * rank, when: not second_attribute}
@@ -347,6 +393,7 @@ perks:
         from: skills
         optional: true
         where: has(option)
+        refusal: You are not proficient in it.
         name: Skill to improve
         summary: One that you are proficient in.
     effects:
@@ -385,6 +432,7 @@ perks:
       talent:
         from: talents
         where: option.gained_by == "choice"
+        refusal: It comes only from a trait or from the Architect.
     text: Gain one [[rules/talents|talent]] that you do not have, and whose prerequisites you meet.
 
   mixture:
@@ -399,6 +447,7 @@ perks:
       skill:
         from: skills
         where: has(option)
+        refusal: You are not proficient in it.
         summary: One that you are proficient in.
     effects:
       - {to: [$attribute, $skill], add: 2 * rank}

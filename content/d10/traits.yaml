@@ -34,6 +34,7 @@ traits:
       memento:
         from: [gear, talents/trained-by-a-master]
         where: option == "talents/trained-by-a-master" or option.category == "special"
+        refusal: It is not a special item.
         summary: One special item, or the talent Trained by a Master.
     text: |
       Take one [[rules/special-items|special item]] as a memento, and decide how you came by it. Or
@@ -44,16 +45,26 @@ traits:
     kind: beast
     summary: Natural weapons that can knock a target down when you charge.
     page: 41
+    trigger: You attack with your claws.
+    effects:
+      - {to: melee_weapon_dice, set: 1, when: this in triggered_bonuses}
+      - {to: melee_weapon_penalty, set: 0, when: this in triggered_bonuses}
     text: |
-      Your claws are weapons that carry no penalty. If you move 6 yards or more toward a target and
-      hit it with them in the same turn, it makes an [[skills/acrobatics]] check. On a failure it
-      falls [[conditions/prone]], and you may attack it again without spending an action.
+      Your claws are a melee weapon, adding 1d10 to wound with no penalty to strike.
+
+      A claw hit after a run of 6 yards or more at the target, all in one turn, forces an
+      [[skills/acrobatics]] check. A target that fails falls [[conditions/prone]], and you may attack
+      it again without spending an action.
 
   bite:
     name: Bite
     kind: beast
     summary: A physical attack with an extra wound die and direct damage.
     page: 41
+    trigger: You bite.
+    effects:
+      - {to: physical_wound_dice, add: 1, when: this in triggered_bonuses}
+      - {to: [melee_weapon_dice, melee_weapon_penalty], at_most: 0, when: this in triggered_bonuses}
     text: |
       Once a turn you may spend an action to bite. This is a physical attack that adds 1d10 to the
       wound roll and deals direct damage.
@@ -99,6 +110,7 @@ traits:
       aptitude:
         from: traits
         where: option.kind == "exceptional"
+        refusal: It is not an exceptional sense, save or attribute.
     text: |
       Pick one of [[traits/exceptional-vision]], [[traits/exceptional-hearing]],
       [[traits/exceptional-smell]], [[traits/exceptional-save]] and [[traits/exceptional-attribute]].
@@ -139,7 +151,7 @@ traits:
     effects:
       - {to: $save, add: 3}
       - {to: "${save}_critical", at_most: 9}
-    text: Add 3 to one saving throw. It scores a [[rules/critical]] on a 9 as well as a 10.
+    text: Add {{ effect("$save") }} to one saving throw. It scores a [[rules/critical]] on a 9 as well as a 10.
 
   exceptional-attribute:
     name: Exceptional Attribute
@@ -152,6 +164,7 @@ traits:
         from: attributes
         optional: true
         where: option != attribute
+        refusal: It is already your first choice. Leave this empty for the whole bonus.
         summary: Leave empty to put the whole bonus on one attribute.
     effects:
       - {to: $attribute, add: 2, when: not second_attribute}
@@ -234,27 +247,36 @@ traits:
     name: Raging Hero
     summary: A nasty hit makes your next attacks fiercer.
     page: 43
+    trigger: You have just taken a critical, or damage that is not standard.
+    effects:
+      - {to: [strike_dice, wound_dice], add: 2, when: this in triggered_bonuses}
     text: |
       This triggers when you take any damage that is not standard, or an enemy scores a critical on
-      a combat roll against you. Your strike and wound rolls gain 2d10 until your next turn ends.
+      a combat roll against you. Your strike and wound rolls gain {{ effect("strike_dice") }}d10
+      until your next turn ends.
 
   survivor:
     name: Survivor
     summary: You can live anywhere, and three of your saves are higher.
     page: 45
     effects:
-      - {to: [impulsive, corporeal, cognitive], add: 2}
+      - {to: [impulsive, corporeal, cognitive, stress_test], add: 2}
     text: |
       No environment can kill you. Even mortally wounded, you can spend days in open space without
-      freezing or suffocating. Add {{ effect("corporeal") }} to every save but [[saves/morale]].
+      freezing or suffocating. Add {{ effect("corporeal") }} to every save but [[saves/morale]],
+      your [[rules/stress-test|stress tests]] included.
 
   brutal-assault:
     name: Brutal Assault
     summary: Keep attacking one target and your later attacks gain dice.
     page: 45
+    trigger: You go on attacking one target after a hit and more than two actions.
+    effects:
+      - {to: [strike_dice, wound_dice], add: 2, when: this in triggered_bonuses}
     text: |
       Once you have spent more than two actions in a turn and successfully attacked a target, each
-      further action that attacks it in that turn gains 2d10.
+      further action that attacks it in that turn gains {{ effect("strike_dice") }}d10 to strike and
+      to wound.
 
   cruel-intentions:
     name: Cruel Intentions
@@ -321,11 +343,14 @@ traits:
     name: Concealed Power
     summary: Nothing can sense your ki, and you are never surprised.
     page: 48
+    trigger: You attack in a surprise round.
+    effects:
+      - {to: [strike_dice, wound_dice], add: 1, when: this in triggered_bonuses}
     text: |
       No ability or device that searches for life force can find you, not even a scouter.
 
-      You never count as surprised, and always act in a surprise round. In that round, every roll of
-      your attacks gains 1d10.
+      You never count as surprised, and always act in a surprise round. In that round, your attacks
+      gain {{ effect("strike_dice") }}d10 to strike and to wound.
 
   built-for-battle:
     name: Built for Battle
@@ -396,6 +421,10 @@ traits:
     summary: Send out a goo that swallows a foe and lends you their powers.
     page: 50
     ki_cost: 6
+    effects:
+      - to: [agility, strength, tenacity, scholarship, insight, spirit, potency, personality]
+        add: assimilation_bonus(captive_level)
+        when: holding_captive
     text: |
       Spend a standard action and at least {{ ki_cost }} ki to turn a piece of your body into a
       [[builders/goo]]. You control it, and it acts last in the initiative order. It creeps up on a
@@ -409,7 +438,8 @@ traits:
       ### While you hold someone
 
       - You take on a little of their looks, build and nature.
-      - Your attribute scores [[formulas/assimilation-bonus|rise]] by half their power level, rounded up.
+      - All eight of your attribute scores [[formulas/assimilation-bonus|rise]] by half their power
+        level, rounded up.
       - You can use their magical abilities, signature techniques and traits, but only one trait a
         round. Name it in the effect phase of your turn.
       - All they can do on their turn is try to escape, with an opposed [[saves/cognitive]] save.

@@ -72,15 +72,19 @@ transformations:
       - to: agility
         add: -floor(lasting("agility") / 2)
       - {to: [strike_dice, wound_dice], add: 1}
+      - {to: melee_range, at_least: 9}
+      - {to: physical_wound_critical, at_most: 8, when: this in triggered_bonuses}
+    trigger: You make a crushing strike.
     text: |
       This form comes with [[traits/nobiru-ude]]. Your Strength modifier rises by
       {{ effect("strength_modifier") }} and your Tenacity modifier by {{ effect("tenacity_modifier") }}.
+      You stay a giant until you choose to shrink or fail the stress test.
 
       - **Gargantuan:** you have [[conditions/superiority]] against every target, and your melee range
-        is 9 yards. A target that you attack makes a [[saves/cognitive]] save, and on a failure has
-        [[conditions/impediment]] until your next turn ends.
-      - **Crushing strike:** once a turn, make a physical attack whose wound roll is a critical on 8 or
-        more.
+        is {{ effect("melee_range") }} yards. A target that you attack makes a [[saves/cognitive]] save,
+        and on a failure has [[conditions/impediment]] until your next turn ends.
+      - **Crushing strike:** once a turn, make a physical attack whose wound roll is a critical on
+        {{ effect("physical_wound_critical") }} or more.
       - **Durable:** your soak is {{ effect("soak") }} higher, and lethal damage counts as direct
         against you.
       - **Cumbersome:** your Agility score is lower by half.
@@ -94,7 +98,7 @@ transformations:
     page: 119
     effects:
       - to: *all-eight
-        add: 2 * tier.number
+        add: 2 * tier_number
       - {to: critical_on, at_most: 8}
       - {to: dragon_rush_share, set: 1}
     text: |
@@ -119,13 +123,14 @@ transformations:
       - {to: soak, add: 6}
       - to: agility
         add: -floor(lasting("agility") / 4)
+      - {to: melee_range, at_least: 9}
     text: |
       You need your tail and a full moon. Your Strength modifier rises by
       {{ effect("strength_modifier") }} and your Tenacity modifier by {{ effect("tenacity_modifier") }}.
 
       - **Indomitable:** targets have [[conditions/impediment]] against your combat rolls. Your physical
-        and energy attacks deal direct damage, and your melee range is 9 yards. You cannot use
-        signature techniques.
+        and energy attacks deal direct damage, and your melee range is {{ effect("melee_range") }} yards.
+        You cannot use signature techniques.
       - **Agile:** despite the name, your Agility score is a quarter lower.
       - **Hearty:** your soak is {{ effect("soak") }} higher.
       - **Rage:** there is no stress test. Make a [[saves/cognitive]] save each round against a medium
@@ -303,13 +308,15 @@ transformations:
     effects:
       - {to: *fighting-five, add: 4}
       - {to: influx, multiply: 5 / 4}
+      - {to: ki_discount_dice, add: 1}
     text: |
       You keep all that [[transformations/stage-two]] gives, and the same five modifiers rise by
       another {{ effect("strength_modifier") }}.
 
       - **Death Shot:** once a round, make an energy attack that deals lethal damage. It cannot be a
         signature technique.
-      - **Efficient:** take 1d10 off the base ki cost of each action, down to a minimum of 2.
+      - **Efficient:** take {{ effect("ki_discount_dice") }}d10 off the base ki cost of each action, down
+        to a minimum of 2.
       - **Influx:** your influx is a quarter higher.
 
   true-form:
@@ -347,13 +354,14 @@ transformations:
       - {to: extra_dice, add: 1 + rounds_in_form}
       - {to: steadfast, add: -8}
       - {to: steadfast_dice, add: -1 - rounds_in_form}
+      - {to: ki_cost_change, add: -25}
     text: |
       Your Agility, Strength, Tenacity, Spirit, Potency and Personality modifiers rise by
       {{ effect("strength_modifier") }}. You expel anyone you have [[traits/assimilation|assimilated]].
 
       - **Primordial Power:** all your rolls gain 1d10, and another 1d10 for each round you have spent
-        in the form. Every base ki cost is a quarter lower. There is no time limit, but the stress test
-        rises by {{ stress_per_round }} each round.
+        in the form. Every base ki cost is {{ -effect("ki_cost_change") }}% lower. There is no time limit,
+        but the stress test rises by {{ stress_per_round }} each round.
       - **Lost Control:** when you fail the stress test, you [[rules/losing-control|lose control]] and
         attack a random combatant other than yourself. Then the form ends and you are exhausted.
 
