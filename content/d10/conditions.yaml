@@ -20,6 +20,7 @@ conditions:
     effects:
       - to: extra_dice
         add: -rank
+        when: &calm not has("transformations/rage")
     text: |
       Drop one d10 before you make the roll that it applies to, and one more for each further copy.
       You always keep the base die. You may cancel it with a [[rules/combat-conditions|morale save]].
@@ -32,6 +33,7 @@ conditions:
     effects:
       - to: defense
         add: -agility_modifier
+        when: *calm
     text: |
       You don't add your Agility modifier when you dodge. After rolling, remove your highest die, and
       one more for each further copy. You always keep at least one die, and a base die that shows a
@@ -48,6 +50,7 @@ conditions:
     effects:
       - to: dodge
         add: -2 - rank
+        when: *calm
     text: |
       All damage that you take is [[rules/damage-types|lethal]], so your soak does not count. You
       have [[conditions/guard-down]], and your dodge score is 3 lower, but never below 1. Each
@@ -103,6 +106,7 @@ formulas:
       threshold:
         from: conditions
         where: option.life_percent != none
+        refusal: This condition is not a health threshold.
     value: floor(life * threshold.life_percent / 100)
     examples:
       - {name: A quarter of 45 rounds down, given: {life: 45, threshold: injured}, expect: 11}

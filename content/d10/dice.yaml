@@ -125,8 +125,9 @@ rolls:
     page: 83
     text: |
       Your tier dice are added for you. For a [[maneuvers/combat-recovery]], roll once for life and
-      once for ki, with one extra die on a [[weather/sunny-day]]. For a [[maneuvers/healing-surge]],
-      enter your Potency modifier.
+      once for ki, with one extra die on a [[weather/sunny-day]] and a modifier of
+      -{{ entry("weather/freezing-temperatures").recovery_penalty }} in
+      [[weather/freezing-temperatures]]. For a [[maneuvers/healing-surge]], enter your Potency modifier.
     inputs:
       power_level: *power-level
       <<: *inputs

@@ -144,6 +144,7 @@ formulas:
       method: &method
         from: fusions
         where: option.scores != "divide"
+        refusal: This method splits a character, and does not fuse any.
         default: potara-earrings
       scores: {type: integer, minimum: 0, many: true, summary: One score for each fighter.}
       level_gap: {type: integer, minimum: 0, default: 0, summary: How far apart the power levels are.}
@@ -154,7 +155,7 @@ formulas:
       max(scores)
       + (method.difference_multiplier * (fused_score(max(scores), min(scores), level_gap) - max(scores))
       if method.scores == "difference" else 0)
-      + (method.tie_bonus if max(scores) == min(scores) else 0)
+      + (method.tie_bonus if len(scores) > 1 and max(scores) == min(scores) else 0)
       + (method.first_attribute_bonus if first_fusion else 0)
     examples:
       - {given: {scores: [13, 10]}, expect: 16, page: 126}
@@ -253,6 +254,9 @@ builders:
       too-many-fighters:
         requires: reunion or fighters <= method.most_fighters
         message: "{{ method }} joins at most {{ method.most_fighters }} fighters. Remove some."
+      missing-health-modifier:
+        requires: len(health_modifiers) in [0, fighters]
+        message: List one health modifier for each of the {{ fighters }} fighters.
       unequal-levels:
         requires: reunion or not method.same_level or level_gap == 0
         message: "{{ method }} needs equal power levels. Choose another method."
@@ -287,4 +291,5 @@ builders:
       - {given: {power_levels: [3, 3, 3]}, problems: [too-many-fighters]}
       - {given: {method: fusion-dance, power_levels: [3, 4]}, problems: [unequal-levels]}
       - {given: {method: namekian-fusion, races: [namekian, saiyan]}, problems: [wrong-race]}
+      - {given: {health_modifiers: [3]}, problems: [missing-health-modifier]}
       - {given: {constructs: 1}, problems: [mixed-constructs]}

@@ -10,7 +10,9 @@ gear:
       - &slowed
         to: [agility, stealth]
         add: -2
-        when: &untrained this.category not in archetype.proficiencies and not has("armor-proficiency")
+        when: &untrained >-
+          this.category not in archetype.proficiencies and not has("armor-proficiency")
+          and not has("transformations/rage")
     text: &light-suit |
       A battle suit that adds {{ effect("soak") }} to your soak. Without
       [[rules/armor|proficiency]], your Agility and your Stealth are each {{ -effect("agility") }}

@@ -146,9 +146,9 @@ boosters:
     cost: 60
     rounds: 3
     choices: &attribute
+      # Optional, because the one in a kit has not been drunk yet.
       attribute: {from: attributes, optional: true, summary: Chosen when you drink it.}
     requires: &chosen attribute or this.granted
-    repeatable: differently
     effects:
       - {to: $attribute, add: 3, when: this in boosters}
     text: &dynamic |
@@ -164,7 +164,6 @@ boosters:
     rounds: 3
     choices: *attribute
     requires: *chosen
-    repeatable: differently
     effects:
       - {to: $attribute, add: 6, when: this in boosters}
     text: *dynamic
@@ -178,7 +177,6 @@ boosters:
     rounds: 3
     choices: *attribute
     requires: *chosen
-    repeatable: differently
     effects:
       - {to: $attribute, add: 9, when: this in boosters}
     text: *dynamic

@@ -96,7 +96,8 @@ gear:
     size: medium
     text: |
       One outfit that keeps one hazard from harming you. Choose it when you buy the clothes: heat,
-      cold, the tropics, water or the like.
+      cold, the tropics, water or the like. While you wear them, you ignore
+      [[rules/battle-weather|weather]] of that kind.
 
   healers-kit:
     name: Healer's Kit
@@ -216,11 +217,16 @@ gear:
     page: 75
     <<: &special {category: special, cost: priceless}
     qualities: [artisan, slashing]
-    damage_bonus: 1d10
+    choices:
+      against_evil: {type: boolean, default: false, summary: Your target counts as evil.}
+    effects:
+      - to: physical_wound_dice
+        add: 1
+        when: against_evil and this in gear_in_hand
     text: |
       A [[gear/melee-weapon|melee weapon]] with the [[weapon-qualities/artisan]] and
       [[weapon-qualities/slashing]] qualities. Against a target who counts as evil, it adds a further
-      {{ damage_bonus }} to your wound roll.
+      {{ dice(effect("physical_wound_dice"), 10) }} to your wound roll.
 
   dragonball:
     name: Dragonball
@@ -251,6 +257,11 @@ gear:
     page: 76
     <<: *special
     speed: 18
+    choices:
+      riding: {type: boolean, default: false, summary: You are on the cloud now.}
+    effects:
+      - {to: flight_speed, set: this.speed, when: riding}
+      - {to: flight_speed, at_most: this.speed, when: riding}
     text: |
       A yellow cloud that comes from anywhere when you call its name. Riding it costs no ki, and it
       flies at {{ speed }} yards ({{ speed / 3 }} squares).

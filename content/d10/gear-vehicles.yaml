@@ -8,6 +8,12 @@ gear:
     speed: 24
     passengers: 2
     maneuverability: 4
+    <<: &piloted
+      choices:
+        piloting: {type: boolean, default: false, summary: You are at its controls now.}
+      effects:
+        - {to: defense, add: this.maneuverability, when: piloting}
+        - {to: defense, add: pilot - pilot_attribute - roll_modifier, when: piloting}
     holds_medium: 3
     holds_large: 1
     text: |
@@ -25,6 +31,7 @@ gear:
     speed: 12
     passengers: 6
     maneuverability: 2
+    <<: *piloted
     holds_medium: 6
     holds_large: 3
     text: |
@@ -41,6 +48,7 @@ gear:
     speed: 12
     passengers: 10
     maneuverability: 3
+    <<: *piloted
     holds_medium: 12
     holds_large: 10
     text: |
@@ -58,7 +66,8 @@ gear:
     qualities: [artisan]
     text: |
       A [[gear/ranged-weapon|ranged weapon]] with the [[weapon-qualities/artisan]] quality, mounted on
-      an [[gear/airplane]]. The pilot fires it with their own ballistic strike roll.
+      an [[gear/airplane]]. It has {{ jacket_weapon_damage(qualities, false) }} damage, and the pilot fires
+      it with their own ballistic strike roll.
 
   house-wagon:
     name: House Wagon
@@ -69,6 +78,7 @@ gear:
     speed: 12
     passengers: 4
     maneuverability: 1
+    <<: *piloted
     holds_medium: 10
     holds_large: 8
     text: |
@@ -85,6 +95,7 @@ gear:
     speed: 36
     passengers: 1
     maneuverability: 4
+    <<: *piloted
     holds_medium: 2
     text: |
       It has {{ vehicle_life(passengers) }} life points.
@@ -103,6 +114,7 @@ gear:
     speed: 12
     passengers: 2
     maneuverability: 3
+    <<: *piloted
     holds_medium: 2
     holds_large: 1
     text: |
@@ -119,6 +131,7 @@ gear:
     speed: 36
     passengers: 1
     maneuverability: 4
+    <<: *piloted
     holds_medium: 2
     text: |
       It has {{ vehicle_life(passengers) }} life points.
@@ -135,6 +148,7 @@ gear:
     speed: 70000
     passengers: 6
     maneuverability: 1
+    <<: *piloted
     holds_medium: 16
     holds_large: 12
     text: |
@@ -301,7 +315,9 @@ formulas:
       you need no check.
     inputs:
       power_level: {type: integer, minimum: 1}
-    value: 20 - 5 * (tier(power_level).number - 1) if tier(power_level).number < 4 else 0
+    value: >-
+      table("target-numbers", ["Hard", "Medium", "Easy"][tier(power_level).number - 1]).target
+      if tier(power_level).number < 4 else 0
     examples:
       - {name: Hard in the Dragon tier, given: {power_level: 1}, expect: 20}
       - {name: Easy in the Paragon tier, given: {power_level: 15}, expect: 10}

@@ -45,6 +45,14 @@ builders:
         name: Ki cost halved
         group: Your character
         summary: From a trait such as an Illusionist's Master of Magic.
+      ki_change:
+        type: number
+        minimum: -100
+        default: 0
+        name: Change to ki costs
+        unit: "%"
+        group: Your character
+        summary: Such as 25 in High Temperatures, or -25 in Pure Form.
 
     values:
       tp_cost:
@@ -62,7 +70,7 @@ builders:
         unit: ki
         round: down
         summary: The base ki cost of each use, at your tier and with your traits.
-        value: built_ki + tier_rise - trait_discount
+        value: built_ki + tier_rise - trait_discount + passing_change
       built_ki:
         name: Ki cost as built
         group: Cost
@@ -94,11 +102,18 @@ builders:
       trait_discount:
         name: Traits
         hidden: true
-        value: tier_ki_cost(ki_discount, power_level)
+        value: built_ki + tier_rise - usual_ki
+      usual_ki:
+        name: Ki cost with your tier and traits
+        hidden: true
+        value: ki_after_traits(built_ki, power_level, ki_discount, ki_halved)
+      passing_change:
+        name: Weather or form
+        hidden: true
+        value: ki_cost_shift(usual_ki, ki_change)
 
     effects:
       - {to: built_ki, at_least: starting_ki}
-      - {to: ki_cost, multiply: 1 / 2, when: ki_halved}
       - {to: [tp_cost, ki_cost], at_least: 0}
 
     checks:
@@ -158,6 +173,9 @@ builders:
       - name: "Heroic tier with a discount of 1: 9 + 2 - 1"
         given: {effects: [supportive, standard-action, construct], power_level: 6, ki_discount: 1}
         expect: {ki_cost: 10}
+      - name: "On a volcano: 9 + 4"
+        given: {effects: [supportive, standard-action, construct], ki_change: 50}
+        expect: {ki_cost: 13}
       - name: "A price never goes below 0: 2 + 2 - 1 - 4"
         given: {effects: [defensive, counter-action, prerequisite]}
         expect: {tp_cost: 0, ki_cost: 2}
@@ -263,8 +281,8 @@ magical-abilities:
         - control-other
     expect: {tp_cost: 29, ki_cost: 31}
     text: |
-      As a standard action, move things by thought. Work out how much you can lift or push as you
-      would from Strength, but with your Spirit score.
+      As a standard action, move things by thought. Work out how much you can
+      [[formulas/lifting-capacity|lift or push]] with your Spirit score in place of your Strength.
 
       You can raise or shift an obstacle, make cover, or attack. An object's
       [[rules/battle-terrain|hardness]] can add to the damage that you deal with it.

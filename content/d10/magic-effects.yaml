@@ -81,7 +81,7 @@ magic-effects:
     max_rank: unlimited
     effects:
       - {to: strike_bonus, add: 10 * rank}
-    text: Each rank adds 10 to the ability's strike roll.
+    text: Adds {{ effect("strike_bonus") }} to the ability's strike roll.
 
   inflict-dice:
     name: Inflict (Dice)
@@ -105,7 +105,7 @@ magic-effects:
     max_rank: unlimited
     effects:
       - {to: damage, add: 6 * rank}
-    text: Each rank adds 6 to the ability's damage.
+    text: Adds {{ effect("damage") }} to the ability's damage.
 
   damage-dice:
     name: Damage (Dice)
@@ -129,7 +129,9 @@ magic-effects:
     max_rank: unlimited
     effects:
       - {to: damage_over_time, add: 10 * rank}
-    text: Each rank deals 10 damage over time. Agree with the Architect how it is spread over the rounds.
+    text: |
+      Deals {{ effect("damage_over_time") }} damage over time. Agree with the Architect how
+      it is spread over the rounds.
 
   dot-dice:
     name: DOT (Dice)
@@ -191,7 +193,9 @@ magic-effects:
     max_rank: unlimited
     effects:
       - {to: aptitude_increase, add: 4 * rank}
-    text: Each rank raises an aptitude by up to 4. Name the aptitude when you create the ability.
+    text: |
+      Raises an aptitude by up to {{ effect("aptitude_increase") }}. Name the aptitude when
+      you create the ability.
 
   decrease:
     name: Decrease
@@ -204,8 +208,9 @@ magic-effects:
     effects:
       - {to: aptitude_decrease, add: 4 * rank}
     text: |
-      Each rank lowers an aptitude by 4, as a drawback to you or to whoever the ability helps. Name
-      the aptitude when you create the ability. To weaken an enemy, use [[magic-effects/debuff]].
+      Lowers an aptitude by {{ effect("aptitude_decrease") }}, as a drawback to you or to
+      whoever the ability helps. Name the aptitude when you create the ability. To weaken an enemy,
+      use [[magic-effects/debuff]].
 
   extra-ki:
     name: Extra Ki
@@ -229,7 +234,9 @@ magic-effects:
     max_rank: unlimited
     effects:
       - {to: life_drain, add: 10 * rank}
-    text: Each rank makes every use cost 10 life points and takes {{ -tp_cost }} TP off the price.
+    text: |
+      Every use costs {{ effect("life_drain") }} life points. Each rank takes
+      {{ -tp_cost }} TP off the price.
 
   control-target:
     name: Control (Target)

@@ -57,7 +57,7 @@ maneuvers:
     summary: Meet an attack in place of dodging it.
     page: 83
     action: counter
-    ki_cost: 12
+    ki_cost: &deflect-cost 12
     text: |
       When you are attacked, you may give up your dodge roll and pay {{ ki_cost }} ki to meet the
       attack in one of three ways.
@@ -77,7 +77,7 @@ maneuvers:
     page: 83
     part_of: deflect
     action: counter
-    ki_cost: 12
+    ki_cost: *deflect-cost
     dice: 2d10
     text: |
       This is a way to [[maneuvers/deflect]] a melee attack, and its {{ ki_cost }} ki is the price
@@ -102,7 +102,7 @@ maneuvers:
     page: 83
     part_of: deflect
     action: counter
-    ki_cost: 12
+    ki_cost: *deflect-cost
     share: 0.25
     text: |
       This is a way to [[maneuvers/deflect]] any attack, and its {{ ki_cost }} ki is the price of

@@ -79,9 +79,11 @@ rules:
       A fight takes place on a [[weather/sunny-day]] unless the Architect picks or rolls something
       else. Kinds of weather can be combined freely, such as rain with fog.
 
-      You ignore the weather if you wear clothes made for it, or if you pass a **climate test**: a
-      Survival check against the medium target number. Otherwise roll its penalties when it first
-      affects you, and keep them while it lasts.
+      You ignore the weather if you wear [[gear/environmental-clothes|clothes made for it]], or if you
+      pass a **climate test**: a Survival check against the medium target number.
+
+      Otherwise roll its dice when it first affects you, and keep the result while it lasts. One roll
+      serves for all the penalties that have the same dice. Your defense and your speeds stop at 0.
 
       For random weather, roll a d10 on the first table. Use the second when you want bad weather
       for certain. Either way you get the last, harshest form of the kind that you roll.

@@ -60,7 +60,7 @@ rules:
       | Energy: [[technique-types/explosion]] | {{ entry("technique-types/explosion").ki_cost }} | A burst that catches its target and everyone within 12 yards of them. |
       | Energy: [[technique-types/beam]] | {{ entry("technique-types/beam").ki_cost }} | A ray that takes a full action and deals direct damage. |
       | Ballistic | 0 | A shot from a gun or blaster, which needs no wager. The weapon deals direct damage, with no attribute added. |
-      | Magical | 3 | Anything from telekinesis to lightning, with the qualities of the ability that you use. |
+      | Magical | 3 | Anything from telekinesis to lightning. A [[rules/magic|magical ability]] has its own cost in place of this one. |
 
       Against several targets, make one strike roll and compare it with each target's dodge.
 

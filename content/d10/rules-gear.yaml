@@ -117,6 +117,7 @@ rules:
         out to that range, even an adjacent one.
       - Firing within an enemy's melee range provokes a counteraction.
       - After any turn in which you hit with it, you must reload it.
+      - Its attacks cost no ki and deal [[rules/damage-types|direct damage]].
 
   break-value:
     name: Break Value
@@ -227,8 +228,8 @@ rules:
       - **Cargo.** Each has room for a number of medium and large items, besides the people aboard.
       - **Piloting.** If you are proficient in [[skills/pilot]] for that kind of vehicle, add your
         bonus to checks to handle it in difficult conditions.
-      - **Defense.** While you pilot in combat, add both your Pilot bonus and the vehicle's
-        maneuverability to your defense.
+      - **Defense.** While you pilot in combat, add the vehicle's maneuverability to your defense. Add
+        your Pilot bonus too, leaving out the Agility modifier that your defense already has.
       - **Damage.** A vehicle has no soak, and {{ vehicle_life(1) }} life points for each passenger
         place.
 

@@ -175,6 +175,28 @@ rules:
       With one, count squares (sq) of 3 yards each.
     see: [formulas/squares]
 
+  abbreviations:
+    name: Abbreviations
+    summary: The short forms that the rules use.
+    chapter: *chapter
+    order: 180
+    page: 12
+    text: |
+      | Short form | Meaning |
+      |---|---|
+      | AG, ST, TE, SC | [[attributes/agility]], [[attributes/strength]], [[attributes/tenacity]], [[attributes/scholarship]] |
+      | IN, SP, PO, PE | [[attributes/insight]], [[attributes/spirit]], [[attributes/potency]], [[attributes/personality]] |
+      | ARC | The [[rules/how-to-play|Architect]] |
+      | BKP | [[rules/attack-types|Base ki point cost]] |
+      | DOT | [[rules/damage-types|Damage over time]] |
+      | DR, DS | [[rules/rolling-dice|Dice result and dice score]] |
+      | ED, DD, PD, RD, SD | The five [[rules/dice-modifiers|dice modifiers]] |
+      | PC, NPC | A player's character, and one that the Architect plays |
+      | TN | [[tables/target-numbers|Target number]] |
+      | TP | [[rules/signature-techniques|Technique points]] |
+      | XP | Experience points |
+      | w | [[rules/wealth]] |
+
 formulas:
   squares:
     name: Yards to squares

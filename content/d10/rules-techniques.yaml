@@ -44,7 +44,7 @@ rules:
       |---|---|
       | The type | As listed |
       | Each advantage | +{{ advantage_ki(1) }} at rank 1, +{{ advantage_ki(2) }} at rank 2, +{{ advantage_ki(3) }} at rank 3 |
-      | [[advantages/efficiency]] | -2 for each rank, in place of the row above |
+      | [[advantages/efficiency]] | -{{ entry("advantages/efficiency").ki_saving }} for each rank, in place of the row above |
       | Each disadvantage | -2, whatever its rank |
 
       The total is never less than the type's own ki cost. It then

@@ -92,7 +92,7 @@ rulings:
     summary: A weapon's dice are added to the wound roll.
     kind: unclear
     page: 67
-    about: [rules/weapons, builders/weapon, technique-types/detachment]
+    about: [rules/weapons, builders/weapon]
     text: |
       Every weapon has a "base damage modifier" of 1d10. The text does not say whether that joins
       the wound roll or replaces it.
@@ -132,7 +132,8 @@ rulings:
     text: |
       A throw adds half your "vigor" modifier to strike. No attribute has that name.
     reading: |
-      It is Strength, which page 22 ties to thrown weapons.
+      It is Strength, which page 22 ties to thrown weapons. No range is given for a throw, so the
+      Architect sets it.
 
   weapon-quality-limits:
     name: Which weapons can have which qualities
@@ -178,6 +179,50 @@ rulings:
       The two large items, which could hardly be carried otherwise, come with a capsule. The third
       cannot be told, so the Architect may name one. Anything else can go into a bought capsule,
       which holds an item of any size (p. 71).
+
+  container-capacity:
+    name: What a container holds
+    summary: It holds its small items or its medium ones, not both.
+    kind: unclear
+    page: 71
+    about: [gear/backpack, gear/storage-container, rules/carrying-gear]
+    text: The two capacities of a backpack or a storage container are parted only by a slash.
+    reading: |
+      They are alternatives. A vehicle's or a house's are parted by a comma, and it holds both.
+
+  gear-descriptions:
+    name: Breaking rope and using a healer's kit
+    summary: Rope takes a Strength check, and the kit heals anyone.
+    kind: unclear
+    page: 70
+    about: [gear/rope, gear/healers-kit]
+    text: |
+      The check to break a rope names no attribute. A use of the healer's kit stabilizes a target at 0
+      life points and restores a d10, which may or may not be for the same target.
+    reading: |
+      Rope takes Strength, as chain does. Any use of the kit heals, whether or not its target has fallen.
+
+  repeated-boosters:
+    name: Drinking the same booster twice
+    summary: A second bottle renews a lasting bonus and does not add to it.
+    kind: absent
+    page: 72
+    about: [rules/boosters]
+    text: Nothing says what happens when you drink a booster while another still lasts.
+    reading: |
+      Boosters of different kinds or sizes all apply. A second bottle of the same Aura, Shape Up or
+      Dynamic Booster takes the place of the first, since each states one bonus for a set time.
+
+  pilot-defense:
+    name: The Pilot skill in a vehicle's defense
+    summary: Add your training in Pilot, without the Agility modifier.
+    kind: unclear
+    page: 73
+    about: [rules/vehicles]
+    text: A pilot adds their "pilot skill value" to defense, which may include the Agility modifier.
+    reading: |
+      Add your proficiency bonus and anything else that raises the skill. Defense already counts the
+      Agility modifier once.
 
   energy-booster-table:
     name: The repeated Energy Booster table
@@ -244,10 +289,12 @@ rulings:
       - gear/spaceship
     text: |
       Capsule houses have no price, and a column headed "Occupies". Vehicle guns have no firing
-      range. The gravity machine refers to chapter 11, which does not mention it.
+      range. The Heavy Rail is listed at 1d10 damage "with" Artisan. The gravity machine refers to
+      chapter 11, which does not mention it.
     reading: |
       The column is read as the number of occupants. The Architect sets the prices and the ranges.
-      The gravity machine is a place to train, with no bonus of its own.
+      The Heavy Rail's 1d10 is that of every weapon, so Artisan adds a second die. The gravity machine
+      is a place to train, with no bonus of its own.
 
   jacket-terms:
     name: A battle jacket's free options and piloting
@@ -258,11 +305,12 @@ rulings:
     text: |
       Two options come with the jacket, with no limit on their price. The hard piloting check gets a
       step easier for each tier, without saying whether the first tier counts. No number of arms is
-      given.
+      given, and no limit on raising the jacket's Agility.
     reading: |
       Any two are free, so the builder takes off the dearest. The check is hard in the Dragon tier,
       since it would otherwise be hard for nobody. A jacket has two arms unless you agree on more.
-      Listed options keep their listed prices, which are not those of the weapon rules.
+      Listed options keep their listed prices, which are not those of the weapon rules. Agility can be
+      raised any number of times, and gives haste to strike as a fighter's own does.
 
   advantage-rank-ki:
     name: The ki cost of further ranks
@@ -386,6 +434,28 @@ rulings:
       A failed save deals damage, but the text does not say what becomes of the boost.
     reading: |
       It ends, because the save is what sustains it.
+
+  guided-tries:
+    name: The third try of a Guided technique
+    summary: It is halved once, like the second.
+    kind: unclear
+    page: 98
+    about: [technique-types/guided]
+    text: Each roll after the first is halved, which could leave the third at a quarter.
+    reading: Each is a new roll, so each is halved once.
+
+  detached-weapon:
+    name: The weapon of a Detachment
+    summary: It follows all the rules for a melee weapon.
+    kind: unclear
+    page: 99
+    about: [technique-types/detachment]
+    text: |
+      The technique is a "normal" physical attack with a melee weapon that you design. It does not say
+      which of the weapon rules apply.
+    reading: |
+      All do except the price in wealth. The weapon adds its damage, and you take the usual penalty to
+      strike.
 
   barrage-tier-dice:
     name: Tier dice on Rapid Fire and Combination

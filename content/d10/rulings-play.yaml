@@ -9,6 +9,8 @@ rulings:
     reading: |
       The half or quarter rounds down, as it does in most rules that do say, and is then added or
       taken off. So halving a soak of 7 leaves 3, and lowering 15 by a half takes off 7 and leaves 8.
+      Master of Magic has its own rounding (page 52), which we apply to the cost that is left: 9 ki
+      becomes 4.
 
   solid-dice-in-a-dual-roll:
     name: Criticals and botches when you keep the highest die
@@ -332,8 +334,12 @@ rulings:
     summary: Five perks come with each stage after the first.
     page: 139
     about: [rules/martial-arts-tournament, builders/tournament-stage]
-    text: Each stage raises your tier, and you "also" gain 5 perks. It is not clear how often.
-    reading: You gain them with each rise, so at every stage after the first.
+    text: |
+      Each stage raises your tier, and you "also" gain 5 perks. It is not clear how often. A group may
+      start in any tier "or simply on a specific one".
+    reading: |
+      You gain them with each rise, so at every stage after the first. The last words let a group hold
+      the whole tournament in one tier.
 
   two-weather-tables:
     name: Two dice tables for weather
@@ -350,12 +356,60 @@ rulings:
     name: Applying the weather
     summary: Roll a penalty once, and count speed in yards.
     page: 141
-    about: [rules/battle-weather, weather/light-fog]
+    about: [rules/battle-weather, weather/light-fog, formulas/weather-dice, gear/environmental-clothes]
     text: |
       The rules do not say when a weather penalty's dice are rolled, or in what unit speed falls.
       They name an "explorer outfit" that is not in the gear list. Light fog increases a check by
       1d10, which as written would help.
     reading: |
-      Roll a penalty once, when the weather first affects you, and count speed in yards. The outfit
-      is Environmental Clothes for that weather. Light fog raises the check's target number, as thick
-      fog does for saves.
+      Roll once, when the weather first affects you, for all the penalties that have the same dice.
+      Count speed in yards. Speed stops at 0, and so does defense, as on page 89. The outfit is
+      Environmental Clothes for that weather. Light fog raises the check's target number, as thick fog
+      does for saves.
+
+  magical-attack-cost:
+    name: The base cost of a magical attack
+    summary: A magical ability costs what its effects add up to, and no more.
+    kind: contradiction
+    page: 90
+    about: [rules/attack-types, rules/magic]
+    text: |
+      A magical attack has a base cost of 3 ki. Every magical ability also has a base cost, which
+      starts at 2 (page 111). The rules do not say whether you pay both.
+    reading: |
+      You pay only the ability's cost, just as a technique's cost already holds that of its type. The 3
+      is for a magical attack that is not a built ability.
+
+  power-boost-on-wounds:
+    name: The modifier on an energy wound
+    summary: It is the Potency modifier.
+    kind: misprint
+    page: 91
+    about: [rules/wounding]
+    text: |
+      An energy attack adds a "power boost" modifier to its wound roll. Under Potency, that name
+      belongs to the bonus on surges, and the bonus on wounds is called energy power.
+    reading: Both are the Potency modifier, so add that.
+
+  order-of-ki-changes:
+    name: The order of changes to a ki cost
+    summary: Tier comes first, then traits, then weather and forms.
+    page: 131
+    about: [formulas/ki-after-traits, formulas/ki-cost-shift, formulas/weather-ki-cost]
+    text: Tiers, traits, heat and Pure Form all change base ki costs, and no rule puts them in order.
+    reading: |
+      Raise the cost for your tier, take off any discount, and then halve it if a trait says so. That
+      is your normal cost, of which weather and forms add or take off a share. Add their shares
+      together first, so that a quarter more and a quarter less cancel out.
+
+  rapid-movement-costs:
+    name: The two prices of Rapid Movement
+    summary: It costs 14 ki in all after a dodge, and 6 at any other time.
+    page: 86
+    about: [maneuvers/rapid-movement]
+    text: |
+      As a counter action it costs 6 ki. After a successful dodge it takes a counter action and 14 ki,
+      which may or may not include the 6.
+    reading: |
+      The 6 is for when an enemy has given you a counter action. A dodge gives none by itself, and the
+      14 is the whole price of moving then.

@@ -16,7 +16,9 @@ advantages:
     classifications: [unique]
     effects:
       - {to: damage_absorbed, add: 2 * rank}
-    text: While the technique protects you, each rank takes 2 off the damage of an attack on you.
+    text: |
+      While the technique protects you, take {{ effect("damage_absorbed") }} off the damage
+      of an attack on you.
 
   condition:
     name: Condition
@@ -57,7 +59,7 @@ advantages:
       A hit leaves a debuff that hurts the target as each of their next five turns starts. Choose
       one option when you buy it:
 
-      - **Fixed.** Each rank deals 2 lethal damage a turn.
+      - **Fixed.** It deals {{ effect("lethal_per_turn") }} lethal damage a turn.
       - **Share.** Each turn deals [[formulas/dot-share|a fifth of the attack's damage]], at least 1.
         This damage is direct and can never become lethal. The option has only one rank.
 
@@ -85,12 +87,11 @@ advantages:
     points: 2 + 2 * rank
     max_rank: unlimited
     adds_ki: false
-    effects:
-      - {to: built_ki, add: -2 * rank}
+    ki_saving: 2
     text: |
-      Each rank takes 2 off the ki cost, which never falls below the base cost of the technique's
-      type. The first rank costs 4 TP, and every later one costs 2 TP more than the last, without
-      limit. Unlike other advantages, it adds no ki cost of its own.
+      Each rank takes {{ ki_saving }} off the ki cost, which never falls below the base cost of the
+      technique's type. The first rank costs 4 TP, and every later one costs 2 TP more than the
+      last, without limit. Unlike other advantages, it adds no ki cost of its own.
 
   homing:
     name: Homing
@@ -151,6 +152,7 @@ advantages:
         from: attributes
         take: false
         where: option not in ["attributes/personality", "attributes/scholarship"]
+        refusal: Personality and Scholarship cannot be boosted.
     text: |
       Choose an attribute other than Personality or Scholarship, paying separately for each one.
 
@@ -179,7 +181,7 @@ advantages:
         options: [strike, wound]
         optional: true
         summary: Needed at rank 1. Rank 2 covers both rolls.
-    requires: rank == 2 or roll != none
+    requires: rank == 2 or roll == "strike" or roll == "wound"
     effects:
       - to: strike_best_of_two
         set: true
@@ -210,8 +212,8 @@ disadvantages:
     effects:
       - {to: backlash_damage, add: 4 * rank}
     text: |
-      Each use deals 4 lethal damage for each rank to you and to everyone in your melee range. Only
-      the technique's target is spared.
+      Each use deals {{ effect("backlash_damage") }} lethal damage to you and to everyone in your melee
+      range. Only the technique's target is spared.
 
   dead-link:
     name: Dead-Link
@@ -283,7 +285,7 @@ disadvantages:
     points: [2, 3]
     effects:
       - {to: target_soak, add: 3 * rank}
-    text: Each rank raises the target's soak by 3 against this technique.
+    text: Against this technique, the target's soak is higher by {{ effect("target_soak") }}.
 
   short-range:
     name: Short Range
@@ -335,8 +337,8 @@ disadvantages:
         add: 4 * rank
         when: pool == "life"
     text: |
-      Choose ki points or life points. Each use takes 4 of them for each rank, on top of the
-      technique's ki cost. There is no limit to its ranks.
+      Choose ki points or life points. Each use takes {{ effect("ki_drain") }} of them, on top
+      of the technique's ki cost. There is no limit to its ranks.
 
 formulas:
   advantage-ki:
@@ -352,6 +354,20 @@ formulas:
       - {given: {rank: 1}, expect: 3, page: 107}
       - {given: {rank: 2}, expect: 5, page: 107}
       - {given: {rank: 3}, expect: 7, page: 107}
+
+  technique-advantage-ki:
+    name: Ki change from an advantage
+    summary: What a given advantage does to a technique's ki cost.
+    page: 107
+    text: Most advantages add the [[formulas/advantage-ki|usual cost]]. [[advantages/efficiency]] saves ki.
+    unit: ki
+    inputs:
+      advantage: {from: advantages}
+      rank: {type: integer, minimum: 1, default: 1}
+    value: (advantage_ki(rank) if advantage.adds_ki else 0) - (advantage.ki_saving or 0) * rank
+    examples:
+      - {given: {advantage: power-shot, rank: 2}, expect: 5, page: 107}
+      - {name: Three ranks save 2 each, given: {advantage: efficiency, rank: 3}, expect: -6, page: 103}
 
   dot-share:
     name: DOT share
@@ -374,7 +390,7 @@ formulas:
     inputs:
       boost: &boost {type: integer, minimum: 1, name: Points over your normal score}
       power_level: {type: integer, minimum: 1, default: 1}
-    value: tier_target_number(10, power_level) + boost
+    value: tier_target_number(table("target-numbers", "Easy").target, power_level) + boost
     examples:
       - {name: "10 + 4", given: {boost: 4}, expect: 14}
       - {name: "Imperfect tier: 15 + 4", given: {boost: 4, power_level: 21}, expect: 19}

@@ -55,6 +55,14 @@ builders:
         name: Ki cost halved
         group: Your character
         summary: Whether a trait halves the ki cost.
+      ki_change:
+        type: number
+        minimum: -100
+        default: 0
+        name: Change to ki costs
+        unit: "%"
+        group: Your character
+        summary: Such as 25 in High Temperatures, or -25 in Pure Form.
 
     values:
       tp_cost:
@@ -62,7 +70,8 @@ builders:
         group: Cost
         headline: true
         unit: TP
-        value: type_tp + points(advantages) - points(disadvantages) - tp_discount
+        # A sum over the one type puts the type's name in the explanation.
+        value: sum(type_tp for kind in [type]) + points(advantages) - points(disadvantages) - tp_discount
       ki_cost:
         name: Ki cost
         group: Cost
@@ -70,15 +79,11 @@ builders:
         unit: ki
         round: down
         summary: The base ki cost of each use, at your tier and with your traits.
-        value: built_ki + tier_rise - trait_discount
-      built_ki:
-        name: Ki cost as built
-        group: Cost
-        unit: ki
-        summary: Before your tier and your traits. Never below the type's own cost.
         value: >-
-          type_ki + sum(advantage_ki(advantage.rank) for advantage in advantages if advantage.adds_ki)
-          - sum(2 for disadvantage in disadvantages)
+          sum(type_ki for kind in [type])
+          + sum(technique_advantage_ki(advantage, advantage.rank) for advantage in advantages)
+          - sum(disadvantage.ki_saving for disadvantage in disadvantages)
+          + minimum_rise + tier_rise - trait_discount + passing_change
       ki_drain:
         name: Extra ki for each use
         group: Cost
@@ -108,6 +113,11 @@ builders:
         <<: *dice
         summary: Added to both rolls, on top of the technique's own dice.
         value: tier_dice(power_level) if type.tier_dice else 0
+      strike_modifier:
+        name: Change to strike
+        group: In use
+        signed: true
+        value: 0
       target_soak:
         name: Change to the target's soak
         group: In use
@@ -123,13 +133,29 @@ builders:
       wound_loses_highest: {name: Highest wound die lost, group: Special effects, value: false}
 
       type_tp:
-        name: Type
+        name: TP cost of the type
         hidden: true
         value: 0 if type.tp_cost == "agreed" else type.tp_cost
       type_ki:
-        name: Type
+        name: Ki cost of the type
         hidden: true
         value: 0 if type.ki_cost == "agreed" else type.ki_cost
+      parts_ki:
+        name: Advantages and disadvantages
+        hidden: true
+        value: >-
+          sum(technique_advantage_ki(advantage, advantage.rank) for advantage in advantages)
+          - sum(disadvantage.ki_saving for disadvantage in disadvantages)
+      minimum_rise:
+        name: Back up to the type's cost
+        hidden: true
+        value: max(0, -parts_ki)
+      built_ki:
+        name: Ki cost as built
+        hidden: true
+        unit: ki
+        summary: Before your tier and your traits. Never below the type's own cost.
+        value: type_ki + parts_ki + minimum_rise
       tier_rise:
         name: Tier of power
         hidden: true
@@ -137,11 +163,19 @@ builders:
       trait_discount:
         name: Traits
         hidden: true
-        value: tier_ki_cost(ki_discount, power_level) if type.classification == "ki-manipulation" else 0
+        value: built_ki + tier_rise - usual_ki
+      usual_ki:
+        name: Ki cost with your tier and traits
+        hidden: true
+        value: >-
+          ki_after_traits(built_ki, power_level,
+          ki_discount if type.classification == "ki-manipulation" else 0, ki_halved)
+      passing_change:
+        name: Weather or form
+        hidden: true
+        value: ki_cost_shift(usual_ki, ki_change)
 
     effects:
-      - {to: built_ki, at_least: type_ki}
-      - {to: ki_cost, multiply: 1 / 2, when: ki_halved}
       - {to: [tp_cost, ki_cost], at_least: 0}
 
     checks:
@@ -155,6 +189,10 @@ builders:
         each: disadvantages
         requires: *fits
         message: *misfit
+      no-wound-roll:
+        reminder: true
+        requires: type.wound_roll or not (wound_dice or wound_best_of_two or wound_loses_highest)
+        message: A {{ type }} technique makes no wound roll, so nothing that changes that roll affects it.
       over-budget:
         requires: tp_budget == none or tp_cost <= tp_budget
         message: >-
@@ -177,6 +215,15 @@ builders:
         given: {type: kiai, advantages: [power-shot, accurate]}
         expect: {tp_cost: 14, ki_cost: 11}
         printed: {tp_cost: 15}
+        ruling: example-technique
+      - name: "Two ranks of Stat Drain give back 4 + 4: 5 + 6 + 3 - 8 TP"
+        page: 106
+        given:
+          type: kiai
+          advantages: [power-shot, accurate]
+          disadvantages: [{pick: stat-drain, rank: 2, choose: {attribute: strength}}]
+        expect: {tp_cost: 6, ki_cost: 9}
+        printed: {tp_cost: 8}
         ruling: example-technique
       - name: A type alone
         page: 101
@@ -220,7 +267,7 @@ builders:
         expect: {tp_cost: 8, ki_cost: 5, wound_best_of_two: true, strike_best_of_two: false, strike_loses_highest: true}
       - name: "A detached weapon with three qualities: 5 + 3 + 3 TP"
         given: {type: {pick: detachment, choose: {qualities: [artisan, slashing, reach]}}}
-        expect: {tp_cost: 11, ki_cost: 4, wound_dice: 2}
+        expect: {tp_cost: 11, ki_cost: 4, wound_dice: 2, strike_modifier: -2}
       - name: "Agreed prices: 4 + 6 + 2 x 5 TP, and 6 + 3 + 5 ki"
         given:
           type: {pick: dynamic, choose: {tp: 4, ki: 6}}
@@ -235,6 +282,12 @@ builders:
       - name: "Other traits: 5 - 2 TP, and half of 7 ki"
         given: {type: guided, tp_discount: 2, ki_halved: true}
         expect: {tp_cost: 3, ki_cost: 3}
+      - name: "A Heroic beam in the heat: 10 + 2, and a quarter of that"
+        given: {type: beam, power_level: 6, ki_change: 25}
+        expect: {ki_cost: 15}
+      - name: "A beam in Pure Form: 10 - 2"
+        given: {type: beam, ki_change: -25}
+        expect: {ki_cost: 8}
       - name: Rapid Fire cannot have Power Shot
         page: 98
         given: {type: rapid-fire, advantages: [power-shot]}

@@ -54,6 +54,7 @@ technique-types:
     ki_cost: 9
     damage_type: lethal
     tier_dice: false
+    wound_roll: false
     hits: 2d10
     hit_damage: 2
     text: |
@@ -108,6 +109,7 @@ technique-types:
     ki_cost: 12
     damage_type: direct
     tier_dice: false
+    wound_roll: false
     text: |
       If your physical attack strikes, there is no wound roll. Roll 2d10 twice instead, keeping the
       higher die each time. The first is how many blows land, and the second is the
@@ -142,16 +144,21 @@ technique-types:
         many: true
         take: false
         where: option.works_with != "ranged-weapons"
+        refusal: The weapon is a melee weapon, and only a ranged one can have this quality.
         summary: The first is free, and each further one costs technique points.
     effects:
       - to: type_tp
-        add: 3 * max(0, sum(quality.rank for quality in qualities) - 1)
+        add: detachment_quality_cost(qualities)
+      - {to: strike_modifier, add: -2}
       - to: wound_dice
-        add: dice_count(entry("gear/melee-weapon").damage_bonus) + sum((quality.damage_dice or 0) * quality.rank for quality in qualities)
+        add: detachment_dice(qualities)
     text: |
       Make an ordinary physical attack with a [[gear/melee-weapon|melee weapon]] formed from your own
       body. Design it with the [[rules/weapons|weapon rules]], paying no wealth. One weapon quality
       is included, and you may add any number more for 3 TP each.
+
+      Like any melee weapon, it adds its damage to the wound roll and gives
+      {{ effect("strike_modifier") }} on the strike roll.
 
   aura:
     name: Aura
@@ -183,6 +190,34 @@ technique-types:
     text: |
       For a technique that fits no other type. You and the Architect decide how it works, what it
       costs in technique points and its base ki cost.
+
+formulas:
+  detachment-quality-cost:
+    name: Price of further qualities
+    summary: The technique points that the qualities of a Detachment's weapon cost.
+    page: 99
+    text: For the [[technique-types/detachment]] type. The first quality is free, and each rank counts as one.
+    unit: TP
+    inputs:
+      qualities: &qualities {from: weapon-qualities, many: true}
+    value: 3 * max(0, sum(quality.rank for quality in qualities) - 1)
+    examples:
+      - {given: {qualities: [slashing]}, expect: 0, page: 99}
+      - {name: Two after the first, given: {qualities: {artisan: 2, reach: 1}}, expect: 6}
+
+  detachment-dice:
+    name: Dice of a detached weapon
+    summary: The dice that a Detachment's weapon adds to the wound roll.
+    page: 99
+    text: For the [[technique-types/detachment]] type. They are those of a melee weapon with these qualities.
+    unit: d10
+    inputs:
+      qualities: *qualities
+    value: >-
+      dice_count(entry("gear/melee-weapon").damage_bonus)
+      + sum((quality.damage_dice or 0) * quality.rank for quality in qualities)
+    examples:
+      - {name: 1 + 2, given: {qualities: {artisan: 2, reach: 1}}, expect: 3}
 
 rolls:
   rapid-fire-damage:

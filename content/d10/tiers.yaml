@@ -178,6 +178,39 @@ formulas:
       - {name: "Legendary: 12 + 3 x 3", given: {cost: 12, power_level: 20}, expect: 21}
       - {name: A quarter of 3 rounds down to nothing, given: {cost: 3, power_level: 50}, expect: 3}
 
+  ki-after-traits:
+    name: Ki cost with traits
+    summary: A base ki cost after your tier has raised it and your traits have lowered it.
+    page: 131
+    text: The discount grows with your tier as the cost does, and comes off before any halving.
+    unit: ki
+    inputs:
+      cost: {type: integer, minimum: 0, name: Listed cost, unit: ki}
+      power_level: *power-level
+      discount: {type: integer, minimum: 0, default: 0, name: Listed discount, unit: ki}
+      halved: {type: boolean, default: false, summary: A trait halves the cost.}
+    value: >-
+      max(0, tier_ki_cost(cost, power_level) - tier_ki_cost(discount, power_level))
+      // (2 if halved else 1)
+    examples:
+      - {name: "Paragon: (10 + 4) - (4 + 2)", given: {cost: 10, power_level: 11, discount: 4}, expect: 8}
+      - {name: "Heroic: half of 9 + 2", given: {cost: 9, power_level: 6, halved: true}, expect: 5}
+      - {name: Never below 0, given: {cost: 3, power_level: 1, discount: 5}, expect: 0}
+
+  ki-cost-shift:
+    name: Change to a ki cost
+    summary: The ki that heat adds to a base cost, or that a form takes off it.
+    page: 142
+    text: Enter the cost that you usually pay. The share rounds down before it is added or taken off.
+    unit: ki
+    inputs:
+      cost: {type: integer, minimum: 0, name: Usual cost, unit: ki}
+      percent: {type: number, minimum: -100, unit: "%", summary: Negative if costs fall.}
+    value: floor(cost * abs(percent) / 100) * (-1 if percent < 0 else 1)
+    examples:
+      - {name: A quarter more on 10, given: {cost: 10, percent: 25}, expect: 2}
+      - {name: A quarter less on 10, given: {cost: 10, percent: -25}, expect: -2}
+
   tier-target-number:
     name: Target number at a tier
     summary: A standard target number after the rise for your tier.

@@ -45,6 +45,31 @@ weather:
     defense_penalty: 1d10
     speed_penalty: 1d10
     initiative_penalty: 1d10
+    choices: &one-die
+      resisted: &resisted
+        type: boolean
+        default: false
+        summary: You passed the climate test, or wear clothes made for this weather.
+      rolled:
+        type: integer
+        minimum: 1
+        maximum: 10
+        optional: true
+        summary: The result of 1d10. Leave empty for the average.
+    effects: &blown
+      - &defense
+        to: defense
+        add: -weather_dice(this.defense_penalty, rolled)
+        when: &exposed not resisted and not has("transformations/rage")
+      - &floor {to: defense, at_least: 0}
+      - &speed
+        to: [ground_speed, flight_speed]
+        add: -weather_dice(this.speed_penalty, rolled)
+        when: *exposed
+      - &initiative
+        to: initiative
+        add: -weather_dice(this.initiative_penalty, rolled)
+        when: *exposed
     text: &winds |
       Lower your defense by {{ defense_penalty }}, your speed by {{ speed_penalty }} yards and your
       initiative by {{ initiative_penalty }}.
@@ -57,6 +82,15 @@ weather:
     defense_penalty: 2d10
     speed_penalty: 2d10
     initiative_penalty: 2d10
+    choices: &two-dice
+      resisted: *resisted
+      rolled:
+        type: integer
+        minimum: 2
+        maximum: 20
+        optional: true
+        summary: The result of 2d10. Leave empty for the average.
+    effects: *blown
     text: *winds
 
   hurricane-winds:
@@ -67,6 +101,15 @@ weather:
     defense_penalty: 3d10
     speed_penalty: 3d10
     initiative_penalty: 3d10
+    choices: &three-dice
+      resisted: *resisted
+      rolled:
+        type: integer
+        minimum: 3
+        maximum: 30
+        optional: true
+        summary: The result of 3d10. Leave empty for the average.
+    effects: *blown
     text: *winds
 
   drizzle:
@@ -77,6 +120,14 @@ weather:
     strike_penalty: 1d10
     speed_penalty: 1d10
     initiative_penalty: 1d10
+    choices: *one-die
+    effects: &soaked
+      - &strike
+        to: strike
+        add: -weather_dice(this.strike_penalty, rolled)
+        when: *exposed
+      - *speed
+      - *initiative
     text: &rain |
       Lower your strike by {{ strike_penalty }}, your speed by {{ speed_penalty }} yards and your
       initiative by {{ initiative_penalty }}.
@@ -90,6 +141,8 @@ weather:
     strike_penalty: 2d10
     speed_penalty: 2d10
     initiative_penalty: 2d10
+    choices: *two-dice
+    effects: *soaked
     text: *rain
 
   storm:
@@ -101,6 +154,8 @@ weather:
     speed_penalty: 3d10
     initiative_penalty: 3d10
     damage: 2d10
+    choices: *three-dice
+    effects: *soaked
     text: |
       Lower your strike by {{ strike_penalty }}, your speed by {{ speed_penalty }} yards and your
       initiative by {{ initiative_penalty }}.
@@ -116,6 +171,16 @@ weather:
     strike_penalty: 2d10
     defense_penalty: 1d10
     recovery_penalty: 5
+    choices:
+      resisted: *resisted
+      rolled: {type: integer, minimum: 2, maximum: 20, optional: true, name: Strike penalty rolled}
+      defense_rolled: {type: integer, minimum: 1, maximum: 10, optional: true, name: Defense penalty rolled}
+    effects:
+      - *strike
+      - to: defense
+        add: -weather_dice(this.defense_penalty, defense_rolled)
+        when: *exposed
+      - *floor
     text: |
       Lower your strike by {{ strike_penalty }} and your defense by {{ defense_penalty }}. A
       [[maneuvers/combat-recovery]] restores {{ recovery_penalty }} less.
@@ -130,6 +195,8 @@ weather:
     defense_penalty: 2d10
     speed_penalty: 2d10
     initiative_penalty: 2d10
+    choices: *two-dice
+    effects: [*strike, *defense, *floor, *speed, *initiative]
     text: |
       Lower your strike by {{ strike_penalty }}, your defense by {{ defense_penalty }}, your speed by
       {{ speed_penalty }} yards and your initiative by {{ initiative_penalty }}.
@@ -143,6 +210,15 @@ weather:
     defense_penalty: 3d10
     ground_speed_penalty: 3d10
     initiative_penalty: 3d10
+    choices: *three-dice
+    effects:
+      - *strike
+      - *defense
+      - *floor
+      - to: ground_speed
+        add: -weather_dice(this.ground_speed_penalty, rolled)
+        when: *exposed
+      - *initiative
     text: |
       Lower your strike by {{ strike_penalty }}, your defense by {{ defense_penalty }}, your ground
       speed by {{ ground_speed_penalty }} yards and your initiative by {{ initiative_penalty }}.
@@ -155,6 +231,14 @@ weather:
     kind: desert
     steadfast_increase: 1d10
     ki_cost_increase: 0.25
+    choices: *one-die
+    effects: &heated
+      - to: steadfast_target
+        add: weather_dice(this.steadfast_increase, rolled)
+        when: not resisted
+      - to: ki_cost_change
+        add: 100 * this.ki_cost_increase
+        when: not resisted
     text: &heat |
       The target number of a [[rules/steadfast]] check is {{ steadfast_increase }} higher, and every
       base ki cost is {{ ki_cost_increase * 100 }}% higher.
@@ -166,6 +250,8 @@ weather:
     kind: desert
     steadfast_increase: 3d10
     ki_cost_increase: 0.5
+    choices: *three-dice
+    effects: *heated
     text: *heat
 
   cataclysm:
@@ -218,6 +304,19 @@ tables:
       - {given: {roll: 7}, expect: {kind: Cold}, page: 142}
 
 formulas:
+  weather-dice:
+    name: Weather roll
+    summary: What the dice of a weather penalty come to.
+    page: 141
+    text: It is the total that you rolled. If you did not roll, it is the average, rounded down.
+    inputs:
+      penalty: {type: dice, name: Dice of the penalty}
+      rolled: {type: integer, minimum: 1, optional: true}
+    value: rolled or floor(average(penalty))
+    examples:
+      - {given: {penalty: 2d10, rolled: 7}, expect: 7}
+      - {name: 3 x 5.5 rounds down, given: {penalty: 3d10}, expect: 16}
+
   weather-ki-cost:
     name: Ki cost in weather
     summary: A base ki cost after the rise for heat.
@@ -227,7 +326,7 @@ formulas:
     inputs:
       cost: {type: integer, minimum: 0, unit: ki}
       weather: {from: weather}
-    value: cost + floor(cost * weather.ki_cost_increase)
+    value: cost + ki_cost_shift(cost, 100 * weather.ki_cost_increase)
     examples:
       - {name: 10 + 2, given: {cost: 10, weather: high-temperatures}, expect: 12}
       - {name: 10 + 5, given: {cost: 10, weather: volcanic}, expect: 15}
