@@ -11,6 +11,7 @@ builders:
       based_on:
         from: attacks
         where: not option.signature
+        refusal: A signature attack is built on an ordinary attack, such as a blast or a strike.
         default: standard-ki-blast
         take: false
         group: Signature attack
@@ -18,26 +19,30 @@ builders:
     values:
       ki_cost: {value: ki_for_dice + for_enhancements, group: Cost, unit: ki, headline: true}
       difficulty: {value: difficulty_for_dice + for_enhancements, name: Difficulty (DS), group: Cost, headline: true}
+      ki_per_die: {value: ki_cost / dice, group: Cost, unit: ki, summary: What each die added by charging costs.}
       difficulty_per_die: {value: difficulty / dice, group: Cost}
       ap_cost:
         name: AP cost
-        value: damage_increase_cost(steps) * 2 ** max(0, len(enhancements) - 1) if type.signature else 0
+        value: damage_increase_cost(steps) * 2 ** sum(not added.signature_only for added in enhancements) if type.signature else 0
         group: Cost
         unit: AP
       damage:
         value: dice(max(0, dice - stun_dice), sides)
+        base_name: Dice that do not stun
+        summary: A strike adds this to your unarmed damage.
         group: Result
         headline: true
       stun:
         value: dice(stun_dice, sides)
-        name: Resistance DS
+        name: DS to resist the stun
+        base_name: Stun dice
         group: Result
       stun_turns: {value: stun_dice, group: Result, unit: turns}
       attack_bonus: {value: 0, group: Result, signed: true}
       toughness_ignored: {value: 0, group: Result}
       extra_range_bands: {value: 0, group: Result}
       area_bands: {value: 0, name: Range bands in the blast, group: Result}
-      tracking_actions: {value: 0, group: Result}
+      tracking_actions: {value: 0, name: Extra actions of tracking, group: Result}
       ki_for_dice:
         value: dice * ((based_on.ki_per_die if type.signature else type.ki_per_die) or 0)
         name: Dice
@@ -84,6 +89,11 @@ builders:
       - name: "A stunning strike: 3 x 2 + 3 ki, and 3 x 5 + 3 DS"
         given: {type: ki-strike, dice: 3, stun_dice: 2, enhancements: [stunner]}
         expect: {ki_cost: 9, difficulty: 18, damage: 1d6, stun: 2d6, stun_turns: 2}
+      - name: "A signature strike: 3 x (2 + 4 levels) ki, 3 x (5 + 4) DS, and 50 x 2 x 2 AP"
+        given: {type: signature-attack, based_on: ki-strike, dice: 3, enhancements: {buster: 2, lethal: 1, beam: 1}}
+        expect: {ki_cost: 18, ki_per_die: 6, difficulty: 27, damage: 3d8, area_bands: 2, attack_bonus: 1, ap_cost: 200}
+      - {given: {type: signature-attack, based_on: signature-attack, enhancements: [wave]}, problems: [not-allowed]}
+      - {given: {type: signature-attack, enhancements: [wave, disk]}, problems: [primary-enhancement]}
       - {given: {enhancements: [wave]}, problems: [signature-only]}
       - {given: {type: signature-attack}, problems: [primary-enhancement]}
       - {given: {damage_increases: 1}, problems: [larger-die]}
@@ -104,16 +114,18 @@ builders:
       difficulty: {value: strength_difficulty + combat_difficulty, name: Difficulty (DS), group: Cost, headline: true}
       ki_cost: {value: difficulty // 2, unit: ki a turn, group: Cost, headline: true}
       strength_difficulty:
+        name: Strength Boost DS
         value: >-
           0 if multiplier == 1 else might if multiplier <= entry("boosters/strength-boost").lowest_multiplier
           else floor(might * multiplier)
         group: Cost
       combat_difficulty:
+        name: Combat Boost DS
         value: combat + levels * entry("boosters/combat-boost").difficulty_per_level if levels else 0
         group: Cost
-      boosted_strength: {value: floor((might if strength == none else strength) * multiplier), group: Result}
+      boosted_strength: {value: floor((might if strength == none else strength) * multiplier), name: Boosted Strength, group: Result}
       damage_dice: {value: floor(multiplier) if multiplier > 1 else 0, name: Extra damage dice, group: Result, signed: true}
-      boosted_combat: {value: combat + levels, group: Result}
+      boosted_combat: {value: combat + levels, name: Boosted Combat, group: Result}
     checks:
       half-steps:
         requires: floor(multiplier * 2) == multiplier * 2
@@ -132,13 +144,14 @@ builders:
     text: It converts no more Stamina than you need to reach your ki score.
     inputs:
       roll: &roll {type: integer, minimum: 0, name: Channel Ki roll}
-      stamina: {type: integer, minimum: 0, name: Stamina that you will spend at most}
+      stamina: {type: integer, minimum: 0, name: Most Stamina to spend}
       ki_score: {type: integer, minimum: 0}
       current_ki: {type: integer, minimum: 0, default: 0}
       rate: {type: integer, minimum: 1, default: 1, name: PU rate}
     values:
       room:
         value: max(0, ki_score - current_ki)
+        name: Room for ki
         hidden: true
       stamina_spent:
         value: min(roll, stamina, ceil(room / rate))
@@ -231,6 +244,22 @@ formulas:
     examples:
       - {given: {initial: 20, gathered: 12}, expect: 32}
       - {given: {initial: 20, gathered: 27}, expect: 40}
+
+  damage-to-cut-through:
+    name: Damage to cut through
+    summary: The damage at which a disk severs, or a piercing beam passes through.
+    text: Enter the target's whole Toughness, before Lethal cancels any of it.
+    inputs:
+      enhancement:
+        from: enhancements
+        where: option.toughness_multiple
+        refusal: It has no special result for high damage, as Disk and Piercing Beam do.
+        default: disk
+      toughness: {type: integer, minimum: 0}
+    value: toughness * (enhancement.toughness_multiple or 0)
+    examples:
+      - {name: 3 x 7, given: {enhancement: disk, toughness: 7}, expect: 21}
+      - {name: 3 x 10, given: {enhancement: piercing-beam, toughness: 10}, expect: 30}
 
   controlled-dice:
     name: Dice under control

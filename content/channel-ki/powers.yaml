@@ -124,8 +124,10 @@ enhancements:
     text: |
       This is the beam form of a [[enhancements/disk]], and is not the ordinary [[enhancements/beam]]. It
       has {{ effect("toughness_ignored") }} free levels of [[enhancements/lethal]], and does not sever.
-      If its damage is {{ toughness_multiple }} times the target's Toughness or more, it passes through
-      and attacks whoever is directly behind them. Otherwise it stops there.
+
+      It can hit everyone along a straight line, one after another. If its damage is
+      {{ toughness_multiple }} times a target's Toughness or more, it passes through and attacks whoever
+      is directly behind them. Otherwise it stops there.
 
   buster:
     name: Buster

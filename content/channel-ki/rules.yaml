@@ -25,15 +25,30 @@ rules:
 
       Take them from your base game. The calculators ask for such numbers where they need them.
 
-  ki-released:
-    name: Ki Released
-    summary: The trait that lets you use ki.
+  kinds-of-power:
+    name: Kinds of power
+    aliases: [Normal Techniques]
+    summary: Ki is one of three kinds of power, and its techniques are normal or special.
     chapter: &ki Using ki
     order: 200
     text: |
+      Every power is ki, magic or psionics, and each kind has a skill of its own. Only ki has rules
+      here. Its techniques are of two sorts:
+
+      - **Normal techniques** include plain [[rules/ki-attacks|blasts]], [[rules/ki-boosts|boosts]],
+        [[stunts/ki-flight|flight]] and [[stunts/ki-barrier|resisting damage]].
+      - **Special techniques** are [[attacks/signature-attack|signature attacks]], such as the
+        Kamehameha and Final Flash.
+
+  ki-released:
+    name: Ki Released
+    summary: The trait that lets you use ki.
+    chapter: *ki
+    order: 205
+    text: |
       You need this trait to use any ki power. It gives you the [[rules/channel-ki]] skill, and with it
-      the ki blast, the ki strike and their ordinary enhancements, at no cost in AP. Signature attacks
-      and stunts are bought separately.
+      the ki blast, the ki strike, their ordinary enhancements and the boosts, at no cost in AP.
+      Signature attacks and stunts are bought separately.
 
       A character may use ki and still never fire a blast, by the player's choice or through a negative
       trait.
@@ -92,7 +107,7 @@ rules:
 
       You may then add **enhancements**, most of them in several levels. Every level adds 1 ki and 1 DS
       for each die in the attack. On five dice, one level adds 5 ki and 5 DS.
-    see: [attacks, enhancements, builders/attack]
+    see: [attacks, enhancements, builders/attack, formulas/damage-to-cut-through]
 
   damage-increase:
     name: Damage Increase

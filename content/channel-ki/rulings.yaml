@@ -44,14 +44,35 @@ rulings:
     summary: Stun dice deal no damage.
     about: [enhancements/stunner, builders/attack]
     text: Stun dice are rolled apart and set a DS. It is not said whether they also hurt, or what more levels do.
-    reading: They deal no damage, since they are converted. One level covers any number of the dice.
+    reading: |
+      They deal no damage, since they are converted. Their total is the DS, and their number is the
+      turns that the stun lasts. One level covers any number of the dice.
 
   shrinking-a-power:
     name: Shrinking a power
     summary: The power becomes the largest that the roll can control.
     about: [tables/failure, formulas/controlled-dice]
-    text: After a failure, the power is cut to the "minimum" that your roll can control.
-    reading: It becomes the largest version whose DS your roll meets.
+    text: After a failure, the power is cut to the "minimum" that your roll can control. Its cost is not given.
+    reading: It becomes the largest version whose DS your roll meets, and you pay that version's ki.
+
+  enhanced-strikes:
+    name: Enhancements on a Ki Strike
+    summary: A strike can have any enhancement.
+    about: [attacks/ki-strike, builders/attack]
+    text: Enhancements are offered to all ki attacks, though some are described only for an attack that flies.
+    reading: A strike can have any of them, priced by the dice that it adds. Your group may refuse one that makes no sense.
+
+  one-primary-enhancement:
+    name: The primary enhancement
+    summary: A signature attack has exactly one of the signature enhancements.
+    about: [attacks/signature-attack, builders/attack, enhancements/wave, enhancements/disk,
+      enhancements/piercing-beam, enhancements/buster]
+    text: |
+      You must choose one signature enhancement as the primary one. Adding ordinary enhancements is
+      covered, but adding a second signature one is not, and neither are further levels.
+    reading: |
+      An attack has exactly one, which costs ki and DS like any other. Only Buster has further levels,
+      because it works like Explosive.
 
   signature-price:
     name: The price of a signature attack
@@ -83,6 +104,17 @@ rulings:
       They are separate entries, and we call the signature one Piercing Beam. Like the disk, it needs at
       least three times Toughness. Their free levels of Lethal cost no ki.
 
+  cutting-through:
+    name: Cutting through Toughness
+    summary: Compare the damage rolled with three times the target's whole Toughness.
+    about: [enhancements/disk, enhancements/piercing-beam, formulas/damage-to-cut-through]
+    text: |
+      The signature beam is said to stop if it fails to get through a target's Toughness, and then to go
+      on at three times Toughness. It is not said whether Toughness or Lethal is taken off first.
+    reading: |
+      The beam goes on only at three times Toughness, the more exact of the two statements. For both it
+      and the disk, compare the damage rolled with the whole Toughness score.
+
   charged-ki-use:
     name: What charged ki does
     summary: Charged ki buys more dice.
@@ -108,3 +140,20 @@ rulings:
     about: [boosters/combat-boost, builders/boost]
     text: One level has a DS of Combat + 3. The example gives 16 for four levels at Combat 4.
     reading: Each level adds 3 to your Combat score, which fits both.
+
+  price-of-boosts:
+    name: The price of boosts
+    summary: Boosts cost no AP.
+    about: [rules/ki-released, rules/ki-boosts]
+    text: Basic attacks are said to be free, and signature attacks and stunts have prices. Boosts have neither.
+    reading: They are free, since no price is given.
+
+  length-of-stunts:
+    name: How long a stunt lasts
+    summary: Fast flight is paid for each turn, and your group times the other stunts.
+    kind: absent
+    about: [stunts/ki-barrier, stunts/after-image, stunts/ki-flight, builders/stunt-results]
+    text: A barrier and an after image have no duration. Flight is kept up by paying "the needed ki".
+    reading: |
+      Your group decides how long a barrier or an after image lasts. To keep a higher speed in flight,
+      pay its extra ki every turn as well.

@@ -31,7 +31,8 @@ rules:
     text: |
       Attack with Fight when unarmed, Melee with a weapon, and Accuracy at range. The defender dodges
       with Speed, or blocks a hand-to-hand attack with Fight. If the attacker has more successes, they
-      roll damage. The defender takes their Defense off it and loses the rest in Hit Points.
+      roll damage: their Fight dice for an unarmed blow, or the damage roll of their weapon or technique.
+      The defender takes their Defense off it and loses the rest in Hit Points.
 
       Some moves give the defender an **advantage**, which makes their pool larger by a percentage.
     see: [stats, builders/character, rolls/pool, tables/defender-advantages, formulas/pool-with-advantage,
@@ -89,7 +90,8 @@ rules:
     order: 300
     text: |
       **Deadening a limb.** Name the limb, and roll Fight against the target's Speed or Fight. They have
-      a 25% advantage. If you hit, the limb is [[rules/lost-limbs|dead]] for the rest of the fight.
+      a {{ table("defender-advantages", "Deaden a limb").advantage }}% advantage. If you hit, the limb
+      is [[rules/lost-limbs|dead]] for the rest of the fight.
 
       **Into the scenery.** When your successes on a physical attack are at least 50% more than the
       target's, you may knock them into the scenery and add 25% to the damage that you roll.
@@ -101,9 +103,9 @@ rules:
     chapter: *combat
     order: 310
     text: |
-      Roll Fight against Fight, with a 10% advantage to your opponent. If you win, they are helpless for
-      2 full turns, though they can still use a technique fired from the mouth. While you hold them, you
-      may:
+      Roll Fight against Fight, with a {{ table("defender-advantages", "Grab").advantage }}% advantage
+      to your opponent. If you win, they are helpless for 2 full turns, though they can still use a
+      technique fired from the mouth. While you hold them, you may:
 
       - **Throw them at the scenery.** Roll your Fight for damage, and add 25%.
       - **Throw them at another character**, who may dodge. A dodge spares them both. Otherwise both take
@@ -172,7 +174,7 @@ rules:
     text: |
       Pay the technique's cost in Power Level, and roll Accuracy to hit. Some techniques can be tripled or
       even quadrupled in effect. You may aim at a limb to [[rules/lost-limbs|blast it off]], which gives
-      the target a 25% advantage.
+      the target a {{ table("defender-advantages", "Blast off a limb").advantage }}% advantage.
 
       If you spend more than your [[stats/control]], first roll one die. If you fail, the Power Level is
       wasted.
@@ -220,5 +222,6 @@ rules:
 
       **With a technique.** Roll Accuracy against the attacker's Accuracy. If you win, you both roll
       damage once, as when [[rules/countering-ki|countering]]. If the attacker's damage is higher, the
-      original target takes only the difference.
+      original target takes only the difference. If yours is higher, the attack is stopped and the
+      attacker takes the difference.
     see: [formulas/intercepted-damage]

@@ -9,6 +9,19 @@ rulings:
       A point of a stat is one die. Your group chooses the die and the faces that succeed. The attacker
       must beat the defender, as in the rules for interruptions, so a tie misses.
 
+  damage-rolls:
+    name: What you roll for damage
+    summary: An unarmed blow rolls Fight.
+    kind: inferred
+    about: [rules/opposed-rolls, rules/physical-attacks, formulas/damage]
+    text: |
+      The damage roll of an ordinary attack is never given. A throw rolls Fight, and a group's one great
+      blow rolls its added Fight ratings. Nothing says how the dice become damage, or how to round it.
+    reading: |
+      An unarmed blow rolls Fight, as those two do. Your group sets the damage of weapons, and whether
+      a damage roll counts faces or successes. Apply the scenery's bonus and the split between free
+      attacks, round down once, and then take off Defense.
+
   missing-pages:
     name: The rest of the game
     summary: Hit Points and techniques are numbers that you supply.
@@ -46,9 +59,12 @@ rulings:
     summary: The maximum Power Level sets it.
     about: [stats/charge, formulas/charge, rules/charging]
     text: |
-      Charge grows with each 1,000 Power Level, which could be the current or the maximum one. The rules
-      allow a Power Level above the maximum, but don't say how you get there.
-    reading: Use the maximum, since Charge is a rating. Your group decides whether charging can pass it.
+      Charge grows with each 1,000 Power Level, which could be the current or the maximum one. Only the
+      step from ×1 to ×2 is shown, so later steps could add 1 or double. The rules allow a Power Level
+      above the maximum, but don't say how you get there.
+    reading: |
+      Use the maximum, since Charge is a rating. Each step adds 1, so 2,000 gives ×3. Your group decides
+      whether charging can pass the maximum.
 
   what-an-advantage-is:
     name: What an advantage increases
@@ -62,8 +78,12 @@ rulings:
     summary: It is rolled on a d6.
     kind: inferred
     about: [rules/ki-techniques, formulas/control-target, rolls/control-roll]
-    text: The die is not named, and the bands are only "a little more", twice and three times your Control.
-    reading: It is a d6, which makes 1 to 3 an even chance. Each band lasts until the next begins.
+    text: |
+      The die is not named, and the bands are only "a little more", twice and three times your Control.
+      The Power Level is wasted in the last band, but nothing says what a failed roll does in the others.
+    reading: |
+      It is a d6, which makes 1 to 3 an even chance. Each band lasts until the next begins. A failed roll
+      wastes the Power Level in the same way.
 
   group-medium:
     name: The medium of Fight ratings
@@ -77,15 +97,21 @@ rulings:
     name: The damage of a ki struggle
     summary: A decisive roll deals its whole damage.
     about: [rules/countering-ki, builders/ki-counter]
-    text: The damage is given only for a struggle that lasts to the fourth roll.
-    reading: A decisive roll overwhelms the other technique and deals its whole damage.
+    text: The damage is given only for a struggle that lasts to the fourth roll, without saying who takes it.
+    reading: |
+      A decisive roll overwhelms the other technique and deals its whole damage, on the fourth roll too.
+      Otherwise the fourth roll's difference hits whoever rolled lower.
 
   failed-interception:
     name: Losing an interception
     summary: The target takes the difference between the damage rolls.
     about: [rules/ki-interruptions, formulas/intercepted-damage]
-    text: If the attacker's "score" beats yours, the target takes the difference in damage. Two scores were rolled.
-    reading: The target takes the difference when the attacker's damage is higher. If you lose the Accuracy roll, you miss.
+    text: |
+      If the attacker's "score" beats yours, the target takes the difference in damage. That could be the
+      Accuracy roll or the damage roll. Nothing says what follows when your damage is higher.
+    reading: |
+      It is the damage roll. If you lose the Accuracy roll, you miss and the attack goes on unchanged.
+      When your damage is higher, the attacker takes the difference, as at the end of a ki struggle.
 
   length-of-a-grab:
     name: The length of a grab

@@ -112,11 +112,11 @@ builders:
       defense: {<<: *derived, value: defense(body)}
       injury_change:
         <<: &change {group: Changes, signed: true, unit: "%"}
-        name: From injury
+        name: Injury percentage
         value: injury_change(hit_points, hit_points if current_hit_points == none else current_hit_points)
       power_level_change:
         <<: *change
-        name: From Power Level
+        name: Power Level percentage
         value: power_level_change(power_level, power_level if current_power_level == none else current_power_level)
       boost: {value: reaction_boost(boost_spent), name: Reaction boost, group: Changes, signed: true}
     checks:
@@ -133,4 +133,8 @@ builders:
       - name: "120% Power Level, a boost of 20 and one arm: Fight 60 + 20, less a quarter"
         given: {fight: 50, power: 30, current_power_level: 600, boost_spent: 400, arms_lost: 1}
         expect: {fight: 80, fight_to_hit: 60, power: 36, control: 360}
+      - name: "Both changes are -20%: Speed 37 - 14.8 + 10 rounds down, and a leg takes a quarter of 32"
+        given: {accuracy: 33, fight: 45, speed: 37, power: 25, hit_points: 200, current_hit_points: 90,
+          power_level: 2000, current_power_level: 1500, boost_spent: 200, legs_lost: 1}
+        expect: {accuracy: 36, fight: 37, speed: 32, speed_to_dodge: 24, charge: 75}
       - {given: {current_hit_points: 101}, problems: [too-many-hit-points]}

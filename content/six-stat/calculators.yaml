@@ -14,27 +14,29 @@ builders:
       ki_multiplier: {type: integer, minimum: 0, default: 5, group: Class and race, summary: Ki for each point of Mental. A human has 5.}
       hit_point_multiplier: {type: integer, minimum: 1, default: 8, group: Class and race, summary: Hit points for each point of Stamina. A human has 8.}
       opponent_class: {from: classes, optional: true, take: false, group: Right now}
-      action: {type: integer, minimum: 0, default: 0, name: Stamina spent, group: Right now, summary: Count the action that you are taking.}
+      action: {type: integer, minimum: 0, default: 0, name: Stamina spent, group: Right now, summary: "Include the action that you are taking. Once your count is at 0, add only 1 for each action."}
     values:
       ki: {value: mental * ki_multiplier, name: Ki capacity, group: Reserves, headline: true}
       hit_points: {value: stamina * hit_point_multiplier, group: Reserves, headline: true}
       life_points: {value: stamina, group: Reserves, headline: true}
       stamina_count:
         value: max(0, stamina - action)
+        base_name: Stamina not yet spent
         group: Reserves
       actions: {value: actions(dexterity), name: Actions per round, group: Combat, headline: true}
       free_movement: {value: speed, unit: feet, group: Combat}
-      senses_ki_attacks: {value: mental >= 20, group: Combat, summary: Those aimed at anyone within 50 feet.}
+      senses_ki_attacks: {value: mental >= 20, group: Combat, summary: Those aimed at you or at anyone within 50 feet.}
       hand_to_hand_strike:
         <<: &rolled {group: Combat, signed: true, roll: d20}
+        name: Hand-to-hand strike
         value: dexterity_bonus + class_bonus + fatigue
         with: {bonus: hand_to_hand_strike}
       ki_strike: {<<: *rolled, value: mental_bonus + class_bonus + fatigue, with: {bonus: ki_strike}}
       ranged_strike: {<<: *rolled, value: class_bonus + fatigue, with: {bonus: ranged_strike}}
-      hand_to_hand_dodge: {<<: *rolled, value: dexterity_bonus + class_bonus + fatigue, with: {bonus: hand_to_hand_dodge}}
+      hand_to_hand_dodge: {<<: *rolled, name: Hand-to-hand dodge, value: dexterity_bonus + class_bonus + fatigue, with: {bonus: hand_to_hand_dodge}}
       ranged_dodge: {<<: *rolled, name: Ranged and ki dodge, value: speed_bonus + class_bonus + fatigue, with: {bonus: ranged_dodge}}
-      hand_to_hand_damage: {value: strength_bonus + fatigue, group: Combat, signed: true}
-      ki_damage: {value: ki_bonus + fatigue, group: Combat, signed: true}
+      hand_to_hand_damage: {value: strength_bonus + fatigue, name: Hand-to-hand damage bonus, group: Combat, signed: true}
+      ki_damage: {value: ki_bonus + fatigue, name: Ki damage bonus, group: Combat, signed: true}
       mental_bonus: {<<: &bonus {group: Bonuses, signed: true}, value: bonus(mental)}
       strength_bonus: {<<: *bonus, value: bonus(strength)}
       dexterity_bonus: {<<: *bonus, value: bonus(dexterity)}
@@ -53,6 +55,9 @@ builders:
       - name: "Dexterity 31 gives +2, two classes +4 and fatigue -4; Strength 45 gives +5"
         given: {mental: 20, strength: 45, dexterity: 31, stamina: 15, power_class: galactic, opponent_class: minor, action: 17}
         expect: {actions: 3, hand_to_hand_strike: 2, hand_to_hand_damage: 1, ranged_dodge: 0, senses_ki_attacks: true}
+      - name: "Mental 26 gives 130 ki, whose bonus is 110 / 5, and one action past Stamina 12 is -2"
+        given: {mental: 26, stamina: 12, speed: 25, action: 13}
+        expect: {ki: 130, ki_damage: 20, ki_strike: -1, ranged_strike: -2, ranged_dodge: -1, stamina_count: 0}
 
 formulas:
   bonus:
@@ -93,6 +98,7 @@ formulas:
       - {given: {gravity: 100, previous: 0}, expect: 20}
       - {name: The same gravity again, given: {gravity: 100, previous: 100}, expect: 0}
       - {name: 50 / 5, given: {gravity: 150, previous: 100}, expect: 10}
+      - {name: 14 / 5 rounds down, given: {gravity: 14}, expect: 2}
 
   class-damage:
     name: Damage between classes
@@ -125,7 +131,9 @@ formulas:
   fatigue-penalty:
     name: Fatigue penalty
     summary: The penalty for fighting on with no stamina left.
-    text: Count an action that costs extra stamina as that many actions.
+    text: |
+      Until your stamina count reaches 0, count an action once for each point of stamina that it takes
+      off. From then on, count every action once.
     inputs:
       stamina: {type: integer, minimum: 1}
       action: {type: integer, minimum: 0, summary: Which action of the fight this is.}

@@ -85,7 +85,7 @@ attacks:
     uses_per_round: 1
     text: |
       Deals {{ damage }} plus your Speed and your damage bonus, and costs {{ stamina_cost }} stamina.
-      You can use it only {{ uses_per_round }} time in a round.
+      You can use it only {{ "once" if uses_per_round == 1 else text(uses_per_round, " times") }} in a round.
 
 classes:
   minor:

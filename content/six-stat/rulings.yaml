@@ -33,6 +33,13 @@ rulings:
       they give ki damage no other bonus. Some races may add it to hand-to-hand damage too, if your
       group wishes.
 
+  gravity-rounding:
+    name: Rounding Strength from gravity
+    summary: Only each full 5 G counts.
+    about: [formulas/gravity-bonus, rules/gravity-training]
+    text: The gravity is divided by 5. Nothing says how to round, or how long the training takes.
+    reading: Round down. Your group decides how long it takes.
+
   at-least-one-action:
     name: Dexterity below 10
     summary: Everyone has at least one action.
@@ -52,9 +59,13 @@ rulings:
   tied-strikes:
     name: Ties
     summary: A tie is a miss.
-    about: [rolls/strike, rules/striking-and-dodging, rules/critical-strike]
-    text: The higher total wins, and nothing covers a tie. Only a natural 20 can dodge a natural 20.
-    reading: A strike that does not win misses. Two natural 20s are a dodge, whatever the bonuses.
+    about: [rolls/strike, rules/striking-and-dodging, rules/critical-strike, rules/rounds]
+    text: |
+      The higher total wins, and nothing covers a tie, in a strike or in initiative. Only a natural 20
+      can dodge a natural 20.
+    reading: |
+      A strike that does not win misses. Two natural 20s are a dodge, whatever the bonuses. Against any
+      other strike, a natural 20 to dodge is only a number. Your group settles ties for initiative.
 
   ram-speed:
     name: Speed in a ram
@@ -77,10 +88,19 @@ rulings:
     about: [rules/fatigue, formulas/fatigue-penalty, rolls/d20]
     text: |
       The penalty is said to grow each round, but the stamina count and the example go by actions. The
-      numbers are said to reach 0 in the end. Nothing says when the count refills.
+      numbers are said to reach 0 in the end, which could mean the bonuses or the totals. Nothing says
+      when the count refills.
     reading: |
-      It grows with each action, and a total stops at 0. Your group decides how much rest refills the
-      count.
+      It grows with each action, whatever that action costs: a costly power only empties the count
+      sooner. A bonus can fall below 0, but a total cannot. Your group decides how much rest refills
+      the count.
+
+  share-of-ki:
+    name: What ki recovery is a share of
+    summary: Each rate is a share of your ki capacity.
+    about: [tables/ki-recovery-rates, formulas/ki-recovery, rules/recovery]
+    text: A day restores a half, a quarter or 10% of your ki, which could be your capacity or the ki that you spent.
+    reading: It is your capacity, just as hit points return by a share of their total.
 
   short-fights:
     name: Ki after a short fight
