@@ -24,6 +24,8 @@ export class ValueFailedError extends RuleError {}
 
 /** @type {number | null} */
 let stepsLeft = null;
+/** @type {Map<string, any>} */
+const doneOnce = new Map();
 
 /**
  * Counts the steps of a calculation. One that runs inside another shares its count.
@@ -35,10 +37,14 @@ export function budget(work, steps = 300_000) {
   try {
     return work();
   } catch (error) {
-    if (error instanceof RangeError) throw new RuleError("the formulas call each other too deeply");
+    // A full stack is an InternalError in Firefox.
+    if (error instanceof Error && ["RangeError", "InternalError"].includes(error.name)) {
+      throw new RuleError("the formulas call each other too deeply");
+    }
     throw error;
   } finally {
     stepsLeft = null;
+    doneOnce.clear();
   }
 }
 
@@ -47,6 +53,16 @@ export function spend(steps) {
   if (stepsLeft === null) return;
   stepsLeft -= steps;
   if (stepsLeft < 0) throw new RuleError("the calculation takes too many steps");
+}
+
+/**
+ * The result of `work`, which one calculation does only once for each key.
+ * @param {string} key @param {() => any} work
+ */
+export function oncePerCalculation(key, work) {
+  if (stepsLeft === null) return work();
+  if (!doneOnce.has(key)) doneOnce.set(key, work());
+  return doneOnce.get(key);
 }
 
 /**

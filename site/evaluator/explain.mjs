@@ -41,7 +41,7 @@ function inWords(sheet, name) {
   }
   if (spec.round && before instanceof Fraction) later.push(EXPLAINED[spec.round]);
   const telling = terms.filter(([, amount]) => !operators.equal(amount, 0n));
-  terms = telling.length ? telling : terms.slice(0, 1);
+  terms = telling.length ? telling : [terms[0] ?? ["Base", 0n]];
   const written = terms.map(([source, amount], n) => {
     if (n === 0) return `${source} ${scope.text(amount)}`;
     const isNegative = isNumber(amount) && compare(amount, 0n) < 0;
@@ -51,6 +51,6 @@ function inWords(sheet, name) {
   });
   const isObvious =
     terms.length === 1 && !later.length && ["Base", spec.name].includes(terms[0][0]);
-  const reasons = isObvious || !terms.length ? "" : ` = ${[written.join(""), ...later].join(", ")}`;
+  const reasons = isObvious ? "" : ` = ${[written.join(""), ...later].join(", ")}`;
   return `${spec.name} ${scope.text(value)}${reasons}`;
 }

@@ -6,7 +6,10 @@ import { Picked, encode, identifier, identity, mapRecord, record, slugOf } from 
 
 /** @import { Library } from "./library.mjs" */
 /** @import { Fields } from "./values.mjs" */
-/** @typedef {{pick: Picked, entry: Fields, answers: Fields, temporary: boolean, cameWith: string[]}} Holding */
+/**
+ * `origin` is what brought it and in which place, and `cameWith` the ids on the way there.
+ * @typedef {{pick: Picked, entry: Fields, answers: Fields, temporary: boolean, cameWith: string[], origin: string}} Holding
+ */
 
 export const UNANSWERED = Symbol("unanswered");
 
@@ -30,9 +33,12 @@ export function answersOf(library, pick) {
  * @param {Library} library @param {Fields} builder @param {Fields} inputs
  */
 export function gatherHoldings(library, builder, inputs) {
+  const pick = new Picked(builder.id);
+  const answers = answersOf(library, pick);
+  const root = { pick, entry: builder, answers, temporary: false, cameWith: [], origin: "" };
   const found = [
-    ...hold(library, new Picked(builder.id), false, []),
-    ...holdAnswers(library, builder.inputs, inputs, false, []),
+    ...withWhatItBrings(library, root),
+    ...holdAnswers(library, root, builder.inputs, inputs),
   ];
   const asked = [
     [builder.inputs, inputs],
@@ -48,36 +54,38 @@ export function gatherHoldings(library, builder, inputs) {
   return found.filter((held) => ![held.pick.id, ...held.cameWith].some((id) => replaced.has(id)));
 }
 
-/**
- * @param {Library} library @param {Fields} specs @param {Fields} given
- * @param {boolean} temporary @param {string[]} cameWith @returns {Holding[]}
- */
-function holdAnswers(library, specs, given, temporary, cameWith) {
+/** @param {Library} library @param {Holding} held @returns {Holding[]} */
+function withWhatItBrings(library, held) {
+  /** @type {Fields[]} */
+  const grants = held.entry.grants ?? [];
+  const granted = grants.flatMap((grant, n) =>
+    library.entry(grant.pick).disabled
+      ? []
+      : hold(library, grantedPick(library, grant, held.pick), held, `.${n}`),
+  );
+  return [held, ...granted, ...holdAnswers(library, held, held.entry.choices ?? {}, held.answers)];
+}
+
+/** @param {Library} library @param {Holding} by @param {Fields} specs @param {Fields} given */
+function holdAnswers(library, by, specs, given) {
   return Object.entries(specs).flatMap(([name, spec]) =>
-    (spec.take ? listed(given[name]) : [])
-      .filter((pick) => pick.id)
-      .flatMap((pick) => hold(library, pick, temporary || Boolean(spec.temporary), cameWith)),
+    (spec.take ? listed(given[name]) : []).flatMap((pick, n) =>
+      pick.id ? hold(library, pick, by, `${name}.${n}`, spec.temporary) : [],
+    ),
   );
 }
 
-/**
- * @param {Library} library @param {Picked} pick @param {boolean} temporary
- * @param {string[]} cameWith @returns {Holding[]}
- */
-function hold(library, pick, temporary, cameWith) {
+/** @param {Library} library @param {Picked} pick @param {Holding} by @param {string} place */
+function hold(library, pick, by, place, temporary = false) {
   spend(10);
-  const entry = library.entry(pick.id);
-  const held = { pick, entry, answers: answersOf(library, pick), temporary, cameWith };
-  const chain = [...cameWith, entry.id];
-  /** @type {Fields[]} */
-  const grants = entry.grants ?? [];
-  return [
-    held,
-    ...grants
-      .filter((grant) => !library.entry(grant.pick).disabled)
-      .flatMap((grant) => hold(library, grantedPick(library, grant, pick), temporary, chain)),
-    ...holdAnswers(library, entry.choices ?? {}, held.answers, temporary, chain),
-  ];
+  return withWhatItBrings(library, {
+    pick,
+    entry: library.entry(pick.id),
+    answers: answersOf(library, pick),
+    temporary: temporary || by.temporary,
+    cameWith: [...by.cameWith, by.entry.id],
+    origin: `${repeatKey(by)} ${place}`,
+  });
 }
 
 /** @param {Library} library @param {Fields} grant @param {Picked} granter */
@@ -97,14 +105,36 @@ function grantedPick(library, grant, granter) {
   });
 }
 
-/** Holdings with the same key count as one. @param {Holding} held */
-export function repeatKey(held) {
-  if (held.entry.repeatable !== "differently") return held.entry.repeatable ? held : held.pick.id;
-  return (
-    held.pick.id +
-    JSON.stringify(encode(Object.values(held.answers).map((a) => writeAnswer(listed(a)))))
-  );
+/** Holdings with the same key count as one, and so does what each of them brings. @param {Holding} held */
+export function repeatKey({ entry, answers, origin }) {
+  if (!entry.repeatable) return String(entry.id);
+  if (entry.repeatable !== "differently") return `${origin} ${entry.id}`;
+  /** @param {any} item */
+  const written = (item) => JSON.stringify(encode(writeAnswer(item)));
+  const chosen = Object.values(answers).map((answer) => listed(answer).map(written).sort());
+  return entry.id + JSON.stringify(chosen);
 }
+
+/**
+ * Of those that count as one: the highest rank, then the picked, the lasting, the answered.
+ * @param {Holding[]} holdings
+ */
+export function strongestHoldings(holdings) {
+  /** @type {Map<string, Holding>} */
+  const found = new Map();
+  for (const held of holdings) {
+    const rival = found.get(repeatKey(held));
+    if (!rival || leadOver(held, rival) > 0) found.set(repeatKey(held), held);
+  }
+  return [...found.values()];
+}
+
+/** @param {Holding} held @param {Holding} rival */
+const leadOver = (held, rival) =>
+  held.pick.rank - rival.pick.rank ||
+  Number(rival.pick.granted) - Number(held.pick.granted) ||
+  Number(rival.temporary) - Number(held.temporary) ||
+  Object.keys(held.pick.choose).length - Object.keys(rival.pick.choose).length;
 
 /**
  * The values that an effect changes, with each $choice filled in by each of its answers.

@@ -2,7 +2,8 @@
 import { Dice, parseDice } from "./dice.mjs";
 import { InputError, RuleError, attempt } from "./errors.mjs";
 import { compare, exact, isNumber, parseNumber, showNumber, termsOf } from "./numbers.mjs";
-import { Picked, decode, isRecord, mapRecord, record, slugOf } from "./values.mjs";
+import { truthy } from "./operators.mjs";
+import { Picked, decode, identity, isRecord, mapRecord, record, slugOf } from "./values.mjs";
 
 /** @import { Library } from "./library.mjs" */
 /** @import { Fields } from "./values.mjs" */
@@ -36,6 +37,7 @@ export function maxRank(entry, spec) {
 /** The value of that kind, or null if it is not one. @param {string} kind @param {any} given */
 function readScalar(kind, given) {
   let raw = decode(given);
+  if (isRecord(raw)) return null;
   if (kind === "text") return typeof raw === "string" ? raw : null;
   if (kind === "boolean") return TRUTHS.get(String(raw).toLowerCase()) ?? null;
   // A whole number past 2^53 has already been rounded, so it is refused.
@@ -65,8 +67,10 @@ export function accepted(spec) {
   return KINDS[spec.type] + ends + (options ? `, or ${options}` : "");
 }
 
-/** @param {any} raw */
-function quote(raw) {
+/** @param {any} given */
+function quote(given) {
+  const raw = identity(given);
+  if (raw == null || typeof raw === "boolean") return String(raw ?? "none");
   if (Array.isArray(raw) || isRecord(raw)) return Array.isArray(raw) ? "a list" : "a mapping";
   return `"${String(raw).slice(0, 60)}"`;
 }
@@ -124,7 +128,10 @@ export class InputReader {
   /** @param {Fields} spec @param {Path} path */
   absent(spec, path) {
     if ("default" in spec) return this.answer(spec, spec.default, path);
-    if (isRequired(spec)) throw new InputError(path, `is missing. Give ${accepted(spec)}.`);
+    if (isRequired(spec)) {
+      const hint = spec.from ? this.#offer(spec.from) : `Give ${accepted(spec)}.`;
+      throw new InputError(path, `is missing. ${hint}`);
+    }
     return isMany(spec) ? [] : null;
   }
 
@@ -168,8 +175,7 @@ export class InputReader {
     if (given instanceof Picked && given.id) {
       // Handed on by a formula, its rank and choices already checked.
       return new Picked(this.find(given.id, spec.from ?? [], path), {
-        rank: given.rank,
-        choose: given.choose,
+        ...given,
         slot: spec,
       });
     }
@@ -200,11 +206,12 @@ export class InputReader {
   /** @param {Fields} spec @param {Fields} full @param {Path} path */
   build(spec, full, path) {
     const builder = this.library.entry(spec.builder);
-    const inputs = this.inputs(builder.inputs, full.given ?? {}, [...path, "given"], spec.with);
+    const given = truthy(full.given) ? full.given : {};
+    const inputs = this.inputs(builder.inputs, given, [...path, "given"], spec.with);
     const name = this.scalar({ type: "text" }, full.name || builder.name, [...path, "name"]);
     return new Picked(null, {
       name,
-      given: mapRecord(full.given ?? {}, (_, key) => inputs[key]),
+      given: mapRecord(given, (_, key) => inputs[key]),
       slot: spec,
     });
   }
@@ -215,7 +222,7 @@ export class InputReader {
    */
   choices(entry, choose, path) {
     const answers = record();
-    if (!choose) return answers;
+    if (!truthy(choose)) return answers;
     const specs = this.library.choices(entry.id);
     /** @param {string} name */
     const short = (name) => name.slice(name.indexOf(".") + 1);
@@ -248,8 +255,12 @@ export class InputReader {
       );
     }
     if (matches.length) return matches[0];
-    const known = this.library.inPlay(this.game, sources).map(slugOf);
-    throw new InputError(path, `there is no ${quote(reference)} to pick. ${offer(known)}`);
+    throw new InputError(path, `there is no ${quote(reference)} to pick. ${this.#offer(sources)}`);
+  }
+
+  /** @param {string[]} sources */
+  #offer(sources) {
+    return offer([...new Set(this.library.inPlay(this.game, sources).map(slugOf))]);
   }
 }
 

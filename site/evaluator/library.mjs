@@ -24,6 +24,7 @@ export class Build {
     this.problems = findProblems(sheet);
     this.reminders = findReminders(sheet);
     this.entries = [...sheet.plan.ranks.keys()].slice(1); // the first is the builder itself
+    spend(0); // a runaway is refused whole, since which values it spoils is an accident
   }
 
   /** @param {string} name */
@@ -95,9 +96,10 @@ export class Library {
 
   /** The id that an entry has now, given that one or an old one. @param {string} id @returns {string | undefined} */
   current(id) {
+    if (this.has(id)) return id;
     const [pack, collection] = id.split("/");
     const game = Object.values(this.#exported).find((entry) => entry.pack === pack)?.game;
-    return this.has(id) ? id : this.matching(game, [collection ?? ""], id)[0];
+    return this.matching(game, [collection ?? ""], id)[0];
   }
 
   /** The choices to answer on picking an entry; `slug.choice` for those it grants. @param {string} id @returns {Fields} */
@@ -128,17 +130,21 @@ export class Library {
   }
 
   /** @param {string} id @param {Fields} given */
-  #scope(id, given) {
-    const scope = new Scope(this, this.entry(id).game, this.read(id, given));
-    for (const { message } of answerProblems(scope, this.entry(id), "inputs", scope.names)) {
+  #scope(id, given, handedOn = false) {
+    const entry = this.entry(id);
+    const scope = new Scope(this, entry.game, this.read(id, given));
+    for (const { message } of answerProblems(scope, entry, "inputs", scope.names, handedOn)) {
       throw new InputError([], message);
     }
     return scope;
   }
 
-  /** @param {string} id @param {Fields} given @returns {any} */
-  evaluate(id, given) {
-    return budget(() => identity(this.#scope(id, given).run(this.entry(id).value)));
+  /**
+   * `handedOn` is for inputs that come from another formula.
+   * @param {string} id @param {Fields} given @returns {any}
+   */
+  evaluate(id, given, handedOn = false) {
+    return budget(() => identity(this.#scope(id, given, handedOn).run(this.entry(id).value)));
   }
 
   /** @param {string} id @param {Fields} given @returns {Fields} */

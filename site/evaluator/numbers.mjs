@@ -57,7 +57,7 @@ export const floorOf = (top, bottom) => top / bottom - (top % bottom < 0n ? 1n :
 /** Reads 7, -0.29 or 7/2. @param {string} text @returns {Exact | null} */
 export function parseNumber(text) {
   const pattern = /^([+-]?)(?:(\d+)\/(0*[1-9]\d*)|(\d*)\.(\d+)|(\d+))$/;
-  const found = text.length <= MAX_DIGITS && pattern.exec(text);
+  const found = text.replace(/^[+-]/, "").length <= MAX_DIGITS && pattern.exec(text);
   if (!found) return null;
   const [, sign, top, bottom, whole, decimals = "", plain] = found;
   const digits = BigInt(top ?? plain ?? whole + decimals);

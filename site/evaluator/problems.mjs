@@ -57,10 +57,11 @@ function collect(searches) {
 
 /**
  * What is wrong with the answers to an entry's `inputs` or `choices`.
+ * The faults of a pick itself are found where it was made, and not again if it is `handedOn`.
  * @param {Scope} scope @param {Fields} owner @param {string} field @param {Fields} given
  * @returns {Generator<Problem>}
  */
-export function* answerProblems(scope, owner, field, given) {
+export function* answerProblems(scope, owner, field, given, handedOn = false) {
   for (const [name, spec] of Object.entries(owner[field] ?? {})) {
     const asked = `${owner.name}: ${spec.name}`;
     if (given[name] === UNANSWERED) {
@@ -73,7 +74,7 @@ export function* answerProblems(scope, owner, field, given) {
       const needs = spec.optional ? `at most ${count}` : count;
       yield problem("wrong-count", `${asked} takes ${needs}, not ${answers.length}.`, owner.id);
     }
-    for (const answer of spec.count && !spec.take && !spec.type ? answers : []) {
+    for (const answer of spec.count && !spec.take && !spec.type && !spec.builder ? answers : []) {
       if (answers.filter((other) => operators.equal(answer, other)).length > 1) {
         yield problem(
           "repeated-pick",
@@ -82,21 +83,23 @@ export function* answerProblems(scope, owner, field, given) {
         );
       }
     }
-    for (const pick of answers)
-      if (pick instanceof Picked) yield* pickProblems(scope, spec, pick, asked);
+    for (const pick of answers.filter((answer) => answer instanceof Picked)) {
+      if (pick.id && spec.where && !scope.bind({ option: pick }).holds(spec.where)) {
+        const message = `${asked} cannot be ${scope.text(pick)}. ${spec.refusal}`;
+        yield problem("not-allowed", message, pick.id);
+      }
+      if (!handedOn) yield* pickProblems(scope, pick);
+    }
   }
 }
 
-/** @param {Scope} scope @param {Fields} spec @param {Picked} pick @param {string} asked @returns {Generator<Problem>} */
-function* pickProblems(scope, spec, pick, asked) {
+/** @param {Scope} scope @param {Picked} pick @returns {Generator<Problem>} */
+function* pickProblems(scope, pick) {
   const name = scope.text(pick);
   if (pick.id && scope.library.entry(pick.id).disabled) {
     yield problem("disabled-pick", `${name} is disabled, and cannot be picked.`, pick.id);
   }
-  if (pick.id && spec.where && !scope.bind({ option: pick }).holds(spec.where)) {
-    yield problem("not-allowed", `${asked} cannot be ${name}. ${spec.refusal}`, pick.id);
-  }
-  for (const inner of spec.builder && scope.sheet ? scope.sheet.innerBuild(pick).problems : []) {
+  for (const inner of pick.slot.builder ? scope.innerBuild(pick).problems : []) {
     yield problem(inner.code, `${name}: ${inner.message}`, inner.entry);
   }
 }
@@ -110,12 +113,12 @@ function* choiceProblems(sheet, held) {
 
 /** @param {Holding[]} holdings */
 function* repeats(holdings) {
-  const seen = new Set();
+  const origins = new Map();
   for (const held of holdings.filter(({ pick }) => !pick.granted)) {
-    if (seen.has(repeatKey(held))) {
+    if (!origins.has(repeatKey(held))) origins.set(repeatKey(held), held.origin);
+    if (origins.get(repeatKey(held)) !== held.origin) {
       yield problem("repeated-pick", `${held.entry.name} is picked more than once.`, held.pick.id);
     }
-    seen.add(repeatKey(held));
   }
 }
 

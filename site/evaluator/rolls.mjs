@@ -31,15 +31,22 @@ export class Roll {
 
   /** The exact chance of each total, from the lowest. */
   odds() {
-    /** @type {Map<bigint, Exact>} */
-    const chances = new Map();
+    // Adding up whole numbers first leaves few fractions to reduce, which is the slow part.
+    /** @type {Map<bigint, Ways>} - by the number of all ways */
+    const sums = new Map();
     budget(() => {
       for (const { totals, ways, outOf } of this.outcomes()) {
-        const total = this.total(totals);
+        sums.set(outOf, tally(sums.get(outOf) ?? new Map(), this.total(totals), ways));
+      }
+    }, 3_000_000);
+    /** @type {Map<bigint, Exact>} */
+    const chances = new Map();
+    for (const [outOf, totals] of sums) {
+      for (const [total, ways] of totals) {
         const [top, bottom] = termsOf(chances.get(total) ?? 0n);
         chances.set(total, reduced(top * outOf + ways * bottom, bottom * outOf));
       }
-    }, 3_000_000);
+    }
     return [...chances]
       .sort(([a], [b]) => compare(a, b))
       .map(([total, chance]) => ({ total, chance }));
@@ -53,12 +60,12 @@ export class Roll {
       outcomes = outcomes.flatMap(({ totals, ways, outOf }) => {
         const next = prepare(step, this.scope.bind(totals));
         const results = [...(known[Object.values(next).join("|")] ??= waysToThrow(next))];
-        spend(results.length * 30);
-        const all = results.reduce((sum, [, n]) => sum + n, 0n);
+        spend(results.length * 10);
+        const nowOutOf = outOf * results.reduce((sum, [, n]) => sum + n, 0n);
         return results.map(([total, n]) => ({
           totals: { ...totals, [name]: total },
           ways: ways * n,
-          outOf: outOf * all,
+          outOf: nowOutOf,
         }));
       });
     }

@@ -6,9 +6,11 @@ import {
   UnansweredError,
   UnknownNameError,
   attempt,
+  oncePerCalculation,
   spend,
 } from "./errors.mjs";
 import { UNANSWERED, answersOf } from "./holdings.mjs";
+import { writeAnswer } from "./inputs.mjs";
 import { isNumber, showNumber } from "./numbers.mjs";
 import { asList, operators, paidFor, truthy } from "./operators.mjs";
 import {
@@ -23,7 +25,7 @@ import {
   slugOf,
 } from "./values.mjs";
 
-/** @import { Library } from "./library.mjs" */
+/** @import { Build, Library } from "./library.mjs" */
 /** @import { Sheet } from "./sheet.mjs" */
 /** @import { Fields } from "./values.mjs" */
 
@@ -61,6 +63,24 @@ export class Scope {
       answersOf(this.library, pick),
     );
     return new Scope(this.library, this.game, names, this.sheet);
+  }
+
+  /** The build that answers an input with a `builder`. A sheet keeps those that it made. @param {Picked} pick */
+  innerBuild(pick) {
+    return this.sheet ? this.sheet.innerBuild(pick) : this.makeBuild(pick);
+  }
+
+  /** @param {Picked} pick @returns {Build} */
+  makeBuild(pick) {
+    const given = pick.id ? this.library.entry(pick.id).given : pick.given;
+    const filled = mapRecord(pick.slot.with ?? {}, (formula) => this.run(formula));
+    return attempt(
+      () => this.library.build(pick.slot.builder, { ...writeAnswer(given), ...filled }),
+      InputError,
+      (error) => {
+        throw new RuleError(`${this.text(pick)} has a wrong input, ${error.message}`);
+      },
+    );
   }
 
   build() {
@@ -123,9 +143,21 @@ export class Scope {
 
   /** @param {string} id @param {Fields} given */
   call(id, given) {
-    spend(1 + Object.keys(given).length);
+    spend(1);
+    let key = id;
+    for (const name in given) {
+      const value = given[name];
+      if (typeof value === "object") return this.#call(id, given);
+      key += ` ${name}=${typeof value === "string" ? JSON.stringify(value) : value}`;
+    }
+    return oncePerCalculation(key, () => this.#call(id, given));
+  }
+
+  /** @param {string} id @param {Fields} given */
+  #call(id, given) {
+    spend(Object.keys(given).length);
     return attempt(
-      () => this.library.evaluate(id, given),
+      () => this.library.evaluate(id, given, true),
       InputError,
       (error) => {
         throw new RuleError(`${slugOf(id)} does not accept its input ${error.message}`);
@@ -145,8 +177,7 @@ export class Scope {
         Object.entries(answersOf(this.library, pick)).filter(([, answer]) => answer !== UNANSWERED),
       );
     }
-    if (name === "computed" && pick.slot.builder && this.sheet)
-      return this.sheet.innerBuild(pick).values;
+    if (name === "computed" && pick.slot.builder) return this.innerBuild(pick).values;
     if (pick.id === null) return name === "name" ? pick.name : null;
     const found = this.library.entry(pick.id)[name] ?? null;
     if (!(found instanceof Formula)) return found;
@@ -210,7 +241,7 @@ export const lookUps = {
       );
     }
     const { id, rank, choose } = picks instanceof Picked ? picks : new Picked(picks);
-    const prices = (id && scope.library.entry(id).points) ?? [];
+    const prices = (id && scope.library.entry(id).points) || [];
     if (Array.isArray(prices)) return operators.sum(prices.slice(0, Number(rank)));
     /** @type {bigint[]} */
     const ranks = operators.range(1n, rank + 1n);

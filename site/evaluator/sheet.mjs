@@ -1,6 +1,5 @@
 // A builder's values, worked out on demand from their formulas and the effects on them.
 import {
-  InputError,
   RuleError,
   UnansweredError,
   UnknownNameError,
@@ -8,11 +7,10 @@ import {
   attempt,
   spend,
 } from "./errors.mjs";
-import { effectTargets, gatherHoldings, repeatKey } from "./holdings.mjs";
-import { writeAnswer } from "./inputs.mjs";
+import { effectTargets, gatherHoldings, strongestHoldings } from "./holdings.mjs";
 import { operators } from "./operators.mjs";
 import { Scope } from "./scope.mjs";
-import { mapRecord, record } from "./values.mjs";
+import { record } from "./values.mjs";
 
 /** @import { Holding } from "./holdings.mjs" */
 /** @import { Build, Library } from "./library.mjs" */
@@ -30,9 +28,6 @@ const OPERATIONS = {
 /** @type {Fields} */
 const ROUNDINGS = { down: operators.floor, up: operators.ceil, nearest: operators.round };
 
-/** Of two copies of an entry, the higher rank applies, and then the one that was picked. @param {Holding} [held] */
-const strength = (held) => (held ? 2n * held.pick.rank + BigInt(!held.pick.granted) : 0n);
-
 /** What a build holds and which effects that brings, before any value is worked out. */
 export class Plan {
   /** @param {Library} library @param {Fields} builder @param {Fields} inputs */
@@ -41,13 +36,7 @@ export class Plan {
     this.builder = builder;
     this.inputs = inputs;
     this.holdings = gatherHoldings(library, builder, inputs);
-    /** @type {Map<unknown, Holding>} */
-    const strongest = new Map();
-    for (const held of this.holdings) {
-      const key = repeatKey(held);
-      if (strength(held) > strength(strongest.get(key))) strongest.set(key, held);
-    }
-    this.applied = [...strongest.values()];
+    this.applied = strongestHoldings(this.holdings);
     /** @type {Map<string, bigint>} */
     this.ranks = new Map();
     /** @type {Record<string, [Holding, Fields][]>} */
@@ -62,7 +51,7 @@ export class Plan {
   }
 }
 
-/** The values of a plan, with the effects of only those holdings that `counts`. */
+/** The values of a plan, with the effects of these holdings, or else of them all. */
 export class Sheet {
   /** @type {Record<string, Step[]>} */
   steps = record();
@@ -73,11 +62,12 @@ export class Sheet {
   #inner = new Map();
   /** @type {Record<string, Sheet>} */
   #views = {};
+  #sources;
 
-  /** @param {Plan} plan @param {(held: Holding) => boolean} counts */
-  constructor(plan, counts = () => true) {
+  /** @param {Plan} plan */
+  constructor(plan, sources = plan.applied.filter((held) => held.entry.effects?.length)) {
     this.plan = plan;
-    this.counts = counts;
+    this.#sources = sources;
     this.scope = new Scope(plan.library, plan.builder.game, record(), this);
   }
 
@@ -91,16 +81,14 @@ export class Sheet {
 
   /** The sheet that a holding's `requires` sees. @param {Holding} holding */
   before(holding) {
-    return this.withoutTemporary().#narrowed(
-      (held) => held !== holding || !held.entry.effects?.length,
-    );
+    return this.withoutTemporary().#narrowed((held) => held !== holding);
   }
 
   /** @param {(held: Holding) => boolean} counts @returns {Sheet} */
   #narrowed(counts) {
+    const sources = this.#sources.filter(counts);
     // Staying on one sheet where nothing differs saves work, and lets it notice cycles.
-    if (this.plan.applied.filter(this.counts).every(counts)) return this;
-    return new Sheet(this.plan, (held) => this.counts(held) && counts(held));
+    return sources.length === this.#sources.length ? this : new Sheet(this.plan, sources);
   }
 
   /** @param {string} name @returns {any} */
@@ -141,7 +129,9 @@ export class Sheet {
     spend(1);
     let value = this.scopeOfValue(name).run(spec.value);
     this.steps[name] = [];
-    const effects = (this.plan.effects[name] ?? []).filter(([held]) => this.counts(held));
+    const effects = (this.plan.effects[name] ?? []).filter(([held]) =>
+      this.#sources.includes(held),
+    );
     for (const [operation, apply] of Object.entries(OPERATIONS)) {
       for (const [held, effect] of effects) {
         const amount = operation in effect ? this.#amount(held, effect, operation) : null;
@@ -170,20 +160,8 @@ export class Sheet {
 
   /** @param {Picked} pick @returns {Build} */
   innerBuild(pick) {
-    let build = this.#inner.get(pick);
-    if (!build) {
-      const { library } = this.plan;
-      const given = pick.id ? library.entry(pick.id).given : writeAnswer(pick.given);
-      const filled = mapRecord(pick.slot.with ?? {}, (formula) => this.scope.run(formula));
-      build = attempt(
-        () => library.build(pick.slot.builder, { ...given, ...filled }),
-        InputError,
-        (error) => {
-          throw new RuleError(`${this.scope.text(pick)} has a wrong input, ${error.message}`);
-        },
-      );
-      this.#inner.set(pick, build);
-    }
+    const build = this.#inner.get(pick) ?? this.scope.makeBuild(pick);
+    this.#inner.set(pick, build);
     return build;
   }
 }

@@ -37,8 +37,11 @@ export function record(pairs = []) {
 }
 
 /** @param {Fields} fields @param {(value: any, key: string) => any} change */
-export const mapRecord = (fields, change) =>
-  record(Object.entries(fields).map(([key, value]) => [key, change(value, key)]));
+export function mapRecord(fields, change) {
+  const made = record();
+  for (const key of Object.keys(fields)) made[key] = change(fields[key], key);
+  return made;
+}
 
 /** @param {any} value */
 export const isRecord = (value) =>

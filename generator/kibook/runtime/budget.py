@@ -1,34 +1,51 @@
 """A bound on the work of one calculation, so that a runaway formula is refused quickly."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from dataclasses import dataclass, field
+from typing import Any
 
 from .errors import RuleError
 
 MAX_STEPS = 300_000
 
-_steps_left: ContextVar[list[int] | None] = ContextVar("steps_left", default=None)
+
+@dataclass(slots=True)
+class _Calculation:
+    steps_left: int
+    results: dict[Hashable, Any] = field(default_factory=dict)
+
+
+_current: ContextVar[_Calculation | None] = ContextVar("calculation", default=None)
 
 
 @contextmanager
 def budget(steps: int = MAX_STEPS) -> Iterator[None]:
     """Count the steps of a calculation. One that runs inside another shares its count."""
-    if _steps_left.get() is not None:
+    if _current.get():
         yield
         return
-    token = _steps_left.set([steps])
+    token = _current.set(_Calculation(steps))
     try:
         yield
     except RecursionError:
         raise RuleError("the formulas call each other too deeply") from None
     finally:
-        _steps_left.reset(token)
+        _current.reset(token)
 
 
 def spend(steps: int) -> None:
-    left = _steps_left.get()
-    if left is not None:
-        left[0] -= steps
-        if left[0] < 0:
+    if calculation := _current.get():
+        calculation.steps_left -= steps
+        if calculation.steps_left < 0:
             raise RuleError("the calculation takes too many steps")
+
+
+def once(key: Hashable, work: Callable[[], Any]) -> Any:
+    """The result of `work`, which one calculation does only once for each key."""
+    calculation = _current.get()
+    results = calculation.results if calculation else {}
+    if key not in results:
+        results[key] = work()
+    return results[key]

@@ -4,7 +4,7 @@ from dataclasses import asdict
 from types import MappingProxyType
 from typing import Any
 
-from .budget import budget
+from .budget import budget, spend
 from .errors import RuleError
 from .explain import explain
 from .names import offer
@@ -30,6 +30,7 @@ class Build:
         self.problems = find_problems(sheet)
         self.reminders = find_reminders(sheet)
         self.entries = tuple(sheet.plan.ranks)[1:]  # the first is the builder itself
+        spend(0)  # a runaway is refused whole, since which values it spoils is an accident
 
     def __repr__(self) -> str:
         name = self._sheet.plan.builder["name"]

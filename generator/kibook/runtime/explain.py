@@ -35,13 +35,12 @@ def explain(sheet: Sheet, name: str) -> str:
         before = step.result
     if "round" in spec and isinstance(before, Fraction):
         later.append(_ROUNDED[spec["round"]])
-    terms = [term for term in terms if term[1] != 0] or terms[:1]
-    written = "".join(_term(sheet, *term, first=n == 0) for n, term in enumerate(terms))
+    terms = [term for term in terms if term[1] != 0] or terms[:1] or [("Base", 0)]
+    result = f"{spec['name']} {show(value)}"
     if len(terms) == 1 and not later and terms[0][0] in ("Base", spec["name"]):
-        written = ""
-    return f"{spec['name']} {show(value)}" + (
-        f" = {', '.join([written, *later])}" if written else ""
-    )
+        return result
+    written = "".join(_term(sheet, *term, first=n == 0) for n, term in enumerate(terms))
+    return f"{result} = {', '.join([written, *later])}"
 
 
 def _term(sheet: Sheet, source: str, amount: Any, *, first: bool) -> str:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import product
 from typing import TYPE_CHECKING, Any
@@ -22,11 +22,14 @@ PLACEHOLDER = re.compile(r"\$\{?([a-z][a-z0-9_]*)\}?")
 
 @dataclass(frozen=True, eq=False)
 class Holding:
+    """`origin` is what brought it and in which place, and `came_with` the ids on the way there."""
+
     pick: Pick
     entry: Fields
     answers: Fields
     temporary: bool
     came_with: tuple[str, ...]
+    origin: Hashable
 
 
 def as_tuple(answer: Any) -> tuple[Any, ...]:
@@ -52,10 +55,9 @@ def answers(library: Library, pick: Pick) -> dict[str, Any]:
 def gather_holdings(library: Library, builder: Fields, inputs: Fields) -> tuple[Holding, ...]:
     """The builder itself, then each pick followed by what it brings, less what is replaced."""
     specs = builder.get("inputs", {})
-    found = [
-        *_hold(library, Pick(builder["id"]), temporary=False, came_with=()),
-        *_hold_answers(library, specs, inputs, temporary=False, came_with=()),
-    ]
+    itself = Pick(builder["id"])
+    root = Holding(itself, builder, answers(library, itself), False, (), None)
+    found = [*_with_what_it_brings(library, root), *_hold_answers(library, root, specs, inputs)]
     asked = [(specs, inputs), *((held.entry.get("choices", {}), held.answers) for held in found)]
     replaced = {
         entry_id
@@ -67,32 +69,34 @@ def gather_holdings(library: Library, builder: Fields, inputs: Fields) -> tuple[
     return tuple(held for held in found if replaced.isdisjoint((held.pick.id, *held.came_with)))
 
 
-def _hold_answers(
-    library: Library, specs: Fields, given: Fields, *, temporary: bool, came_with: tuple[str, ...]
-) -> Iterator[Holding]:
+def _with_what_it_brings(library: Library, held: Holding) -> Iterator[Holding]:
+    yield held
+    for n, grant in enumerate(held.entry.get("grants", ())):
+        if not library.entry(grant["pick"]).get("disabled"):
+            yield from _hold(library, _granted(library, grant, held.pick), held, ("", n))
+    yield from _hold_answers(library, held, held.entry.get("choices", {}), held.answers)
+
+
+def _hold_answers(library: Library, by: Holding, specs: Fields, given: Fields) -> Iterator[Holding]:
     for name, spec in specs.items():
-        passing = temporary or spec.get("temporary", False)
-        for pick in as_tuple(given[name]) if spec.get("take") else ():
+        for n, pick in enumerate(as_tuple(given[name]) if spec.get("take") else ()):
             if pick.id:
-                yield from _hold(library, pick, temporary=passing, came_with=came_with)
+                yield from _hold(library, pick, by, (name, n), spec.get("temporary", False))
 
 
 def _hold(
-    library: Library, pick: Pick, *, temporary: bool, came_with: tuple[str, ...]
+    library: Library, pick: Pick, by: Holding, place: tuple[str, int], temporary: bool = False
 ) -> Iterator[Holding]:
     spend(10)
-    entry = library.entry(str(pick.id))
-    held = Holding(pick, entry, answers(library, pick), temporary, came_with)
-    yield held
-    came_with = (*came_with, entry["id"])
-    for grant in entry.get("grants", ()):
-        if not library.entry(grant["pick"]).get("disabled"):
-            granted = _granted(library, grant, pick)
-            yield from _hold(library, granted, temporary=temporary, came_with=came_with)
-    choices = entry.get("choices", {})
-    yield from _hold_answers(
-        library, choices, held.answers, temporary=temporary, came_with=came_with
+    held = Holding(
+        pick,
+        library.entry(str(pick.id)),
+        answers(library, pick),
+        temporary=temporary or by.temporary,
+        came_with=(*by.came_with, by.entry["id"]),
+        origin=(repeat_key(by), place),
     )
+    return _with_what_it_brings(library, held)
 
 
 def _granted(library: Library, grant: Fields, granter: Pick) -> Pick:
@@ -105,12 +109,25 @@ def _granted(library: Library, grant: Fields, granter: Pick) -> Pick:
     return Pick(entry["id"], grant["rank"], handed_on | preset, granted=True)
 
 
-def repeat_key(held: Holding) -> Any:
-    """Holdings with the same key count as one."""
+def repeat_key(held: Holding) -> Hashable:
+    """Holdings with the same key count as one, and so does what each of them brings."""
     repeatable = held.entry.get("repeatable")
     if repeatable == "differently":
-        return held.pick.id, repr([write_answer(as_tuple(a)) for a in held.answers.values()])
-    return held if repeatable else held.pick.id
+        chosen = (map(repr, write_answer(as_tuple(answer))) for answer in held.answers.values())
+        return held.pick.id, *(tuple(sorted(items)) for items in chosen)
+    return (held.pick.id, held.origin) if repeatable else held.pick.id
+
+
+def strongest(holdings: Iterable[Holding]) -> tuple[Holding, ...]:
+    """Of those that count as one: the highest rank, then the picked, the lasting, the answered."""
+    copies: dict[Hashable, list[Holding]] = {}
+    for held in holdings:
+        copies.setdefault(repeat_key(held), []).append(held)
+    return tuple(max(alike, key=_strength) for alike in copies.values())
+
+
+def _strength(held: Holding) -> tuple[int, ...]:
+    return held.pick.rank, not held.pick.granted, not held.temporary, len(held.pick.choose)
 
 
 def effect_targets(patterns: tuple[str, ...], given: Fields) -> Iterator[str]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import TYPE_CHECKING, Any
 
@@ -11,7 +11,7 @@ from .dice import Dice, parse_dice
 from .errors import InputError, Path, RuleError
 from .names import offer, slug_of
 from .numbers import exact, parse_number, show_number
-from .values import Fields, Pick
+from .values import Fields, Pick, identity
 
 if TYPE_CHECKING:
     from .library import Library
@@ -64,9 +64,16 @@ def _decode(raw: Any) -> Any:
     match raw:
         case {"integer": text} | {"dice": text}:
             return text
-        case {"fraction": [top, bottom]}:
-            return f"{_decode(top)}/{_decode(bottom)}"
+        case {"fraction": [_, _] as terms}:
+            top, bottom = (read_scalar("integer", term) for term in terms)
+            return Fraction(top, bottom) if top is not None and bottom else None
     return raw
+
+
+def _is_within(spec: Fields, value: Any) -> bool:
+    if not isinstance(value, int | Fraction):
+        return True
+    return bool(spec.get("minimum", value) <= value <= spec.get("maximum", value))
 
 
 def accepted(spec: Fields) -> str:
@@ -83,8 +90,11 @@ def accepted(spec: Fields) -> str:
 
 
 def _quote(raw: Any) -> str:
+    raw = identity(raw)
     if isinstance(raw, Mapping | list | tuple):
         return "a list" if isinstance(raw, list | tuple) else "a mapping"
+    if raw is None or isinstance(raw, bool):
+        return str(raw).lower()
     return f'"{str(raw)[:60]}"'
 
 
@@ -123,7 +133,8 @@ class InputReader:
         if "default" in spec:
             return self.answer(spec, spec["default"], path)
         if is_required(spec):
-            raise InputError(path, f"is missing. Give {accepted(spec)}.")
+            hint = self._offer("", spec["from"]) if "from" in spec else f"Give {accepted(spec)}."
+            raise InputError(path, f"is missing. {hint}")
         return () if is_many(spec) else None
 
     def answer(self, spec: Fields, raw: Any, path: Path) -> Any:
@@ -144,11 +155,7 @@ class InputReader:
             value = read_scalar(spec["type"], raw) if "type" in spec else None
         except RuleError as error:
             raise InputError(path, str(error)) from None
-        if isinstance(value, int | Fraction):
-            value = (
-                value if spec.get("minimum", value) <= value <= spec.get("maximum", value) else None
-            )
-        if value is None:
+        if value is None or not _is_within(spec, value):
             raise InputError(path, f"must be {accepted(spec)}, not {_quote(raw)}")
         return value
 
@@ -156,9 +163,7 @@ class InputReader:
         if isinstance(raw, Pick):  # handed on by a formula, its rank and choices already checked
             if raw.id is None:
                 return self._pick(spec, write_answer(raw), path)
-            return Pick(
-                self.find(raw.id, spec.get("from", ()), path), raw.rank, raw.choose, slot=spec
-            )
+            return replace(raw, id=self.find(raw.id, spec.get("from", ()), path), slot=spec)
         full = raw if isinstance(raw, Mapping) else {"pick": raw}
         is_build = "builder" in spec and "pick" not in full
         keys = _BUILD_KEYS if is_build else _PICK_KEYS
@@ -207,10 +212,12 @@ class InputReader:
             options = " or ".join(matches)
             raise InputError(path, f"{_quote(reference)} could be {options}. Give the full id.")
         if not matches:
-            known = map(slug_of, self.library.in_play(self.game, sources))
-            hint = offer(slug_of(reference), known)
+            hint = self._offer(slug_of(reference), sources)
             raise InputError(path, f"there is no {_quote(reference)} to pick. {hint}")
         return matches[0]
+
+    def _offer(self, word: str, sources: Collection[str]) -> str:
+        return offer(word, map(slug_of, self.library.in_play(self.game, sources)))
 
 
 def spread(raw: Any, path: Path, *, picks: bool) -> list[tuple[Any, Path]]:

@@ -67,17 +67,18 @@ class Library:
                     found[name if "." in name else f"{slug_of(grant['pick'])}.{name}"] = spec
         return found
 
-    def _scope(self, entry: Fields, given: Fields) -> Scope:
+    def _scope(self, entry: Fields, given: Fields, *, handed_on: bool = False) -> Scope:
         inputs = InputReader(self, entry["game"]).inputs(entry.get("inputs", {}), given)
         scope = Scope(self, entry["game"], inputs)
-        for problem in answer_problems(scope, entry, "inputs", inputs):
+        for problem in answer_problems(scope, entry, "inputs", inputs, handed_on=handed_on):
             raise InputError((), problem.message)
         return scope
 
-    def evaluate(self, formula_id: str, given: Fields) -> Any:
+    def evaluate(self, formula_id: str, given: Fields, *, handed_on: bool = False) -> Any:
+        """`handed_on` is for inputs that come from another formula."""
         entry = self.entry(formula_id)
         with budget():
-            return identity(self._scope(entry, given).run(entry["value"]))
+            return identity(self._scope(entry, given, handed_on=handed_on).run(entry["value"]))
 
     def asked(self, calculator_id: str) -> Fields:
         """A calculator's inputs. A table asks for its key."""
@@ -90,9 +91,8 @@ class Library:
     def row(self, table_id: str, given: Fields) -> Fields:
         entry = self.entry(table_id)
         with budget():
-            [(name, key)] = (
-                InputReader(self, entry["game"]).inputs(self.asked(table_id), given).items()
-            )
+            inputs = InputReader(self, entry["game"]).inputs(self.asked(table_id), given)
+            [(name, key)] = inputs.items()
             try:
                 return Scope(self, entry["game"], {}).table(table_id, key)
             except RuleError as error:

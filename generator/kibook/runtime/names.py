@@ -22,7 +22,7 @@ def slug_of(entry_id: str) -> str:
 
 
 def matching(reference: str, former_slugs: Mapping[str, Iterable[str]]) -> list[str]:
-    """The ids that a slug, collection/slug or full id could mean. A present slug beats an old one."""
+    """The ids that a slug, collection/slug or id could mean. A present slug beats an old one."""
     place, _, slug = reference.rpartition("/")
     ids = [i for i in former_slugs if f"/{i.rpartition('/')[0]}".endswith(f"/{place}") or not place]
     return (

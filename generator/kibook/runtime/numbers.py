@@ -25,7 +25,7 @@ def too_many_digits() -> RuleError:
 
 def parse_number(text: str) -> Number | None:
     """Read 7, -0.29 or 7/2. Anything else, such as 1,000 or 1e3, is not a number."""
-    if len(text) > MAX_DIGITS or not _WRITTEN.fullmatch(text):
+    if len(text.lstrip("+-")) > MAX_DIGITS or not _WRITTEN.fullmatch(text):
         return None
     return int(text) if text.isdigit() else exact(Fraction(text))
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -55,8 +55,13 @@ def _collect(searches: Iterable[Iterator[Problem]]) -> tuple[Problem, ...]:
     return tuple(dict.fromkeys(found))
 
 
-def answer_problems(scope: Scope, owner: Fields, field: str, given: Fields) -> Iterator[Problem]:
-    """What is wrong with the answers to an entry's `inputs` or `choices`."""
+def answer_problems(
+    scope: Scope, owner: Fields, field: str, given: Fields, *, handed_on: bool = False
+) -> Iterator[Problem]:
+    """What is wrong with the answers to an entry's `inputs` or `choices`.
+
+    The faults of a pick itself are found where it was made, and not again if it is `handed_on`.
+    """
     for name, spec in owner.get(field, {}).items():
         asked = f"{owner['name']}: {spec['name']}"
         if given[name] is UNANSWERED:
@@ -67,25 +72,25 @@ def answer_problems(scope: Scope, owner: Fields, field: str, given: Fields) -> I
         if len(answers) > count or (len(answers) < count and not spec.get("optional")):
             needs = f"at most {count}" if spec.get("optional") else count
             yield Problem("wrong-count", f"{asked} takes {needs}, not {len(answers)}.", owner["id"])
-        if "count" in spec and not spec.get("take") and "type" not in spec:
+        if "count" in spec and not spec.get("take") and not spec.keys() & {"type", "builder"}:
             for answer, times in Counter(identity(answers)).items():
                 if times > 1:
                     message = f"{asked} has {scope.text(answer)} more than once."
                     yield Problem("repeated-pick", message, owner["id"])
-        for pick in answers:
-            if isinstance(pick, Pick):
-                yield from _pick_problems(scope, spec, pick, asked)
+        for pick in (answer for answer in answers if isinstance(answer, Pick)):
+            if pick.id and "where" in spec and not scope.bind({"option": pick}).run(spec["where"]):
+                message = f"{asked} cannot be {scope.text(pick)}. {spec['refusal']}"
+                yield Problem("not-allowed", message, pick.id)
+            if not handed_on:
+                yield from _pick_problems(scope, pick)
 
 
-def _pick_problems(scope: Scope, spec: Fields, pick: Pick, asked: str) -> Iterator[Problem]:
+def _pick_problems(scope: Scope, pick: Pick) -> Iterator[Problem]:
     name = scope.text(pick)
     if pick.id and scope.library.entry(pick.id).get("disabled"):
         yield Problem("disabled-pick", f"{name} is disabled, and cannot be picked.", pick.id)
-    if pick.id and "where" in spec and not scope.bind({"option": pick}).run(spec["where"]):
-        message = f"{asked} cannot be {name}. {spec['refusal']}"
-        yield Problem("not-allowed", message, pick.id)
-    if "builder" in spec and scope.sheet:
-        for inner in scope.sheet.inner_build(pick).problems:
+    if "builder" in pick.slot:
+        for inner in scope.inner_build(pick).problems:
             yield Problem(inner.code, f"{name}: {inner.message}", inner.entry)
 
 
@@ -97,13 +102,13 @@ def _choice_problems(sheet: Sheet, held: Holding) -> Iterator[Problem]:
 
 
 def _repeats(holdings: Iterable[Holding]) -> Iterator[Problem]:
-    seen = set()
+    origins: dict[Hashable, Hashable] = {}
     for held in holdings:
-        if not held.pick.granted:
-            if repeat_key(held) in seen:
-                message = f"{held.entry['name']} is picked more than once."
-                yield Problem("repeated-pick", message, held.pick.id)
-            seen.add(repeat_key(held))
+        if held.pick.granted:
+            continue
+        if origins.setdefault(repeat_key(held), held.origin) != held.origin:
+            message = f"{held.entry['name']} is picked more than once."
+            yield Problem("repeated-pick", message, held.pick.id)
 
 
 def _requirement(sheet: Sheet, held: Holding) -> Iterator[Problem]:
@@ -122,13 +127,12 @@ def _value_problems(sheet: Sheet, name: str) -> Iterator[Problem]:
     sets = [step for step in sheet.steps[name] if step.operation == "set"]
     for step in sets[1:]:
         if not operators.equal(step.amount, sets[0].amount):
-            first, second = (
-                f"{sheet.scope.text(s.amount)} by {s.entry['name']}" for s in (sets[0], step)
-            )
             value = sheet.plan.builder["values"][name]["name"]
-            yield Problem(
-                "conflicting-set", f"{value} is set to {first} and to {second}.", step.entry["id"]
+            ways = (
+                f"to {sheet.scope.text(s.amount)} by {s.entry['name']}" for s in (sets[0], step)
             )
+            message = f"{value} is set {' and '.join(ways)}."
+            yield Problem("conflicting-set", message, step.entry["id"])
 
 
 def _checks(sheet: Sheet, *, reminders: bool) -> Iterator[Iterator[Problem]]:

@@ -15,7 +15,7 @@ from .scope import Scope
 from .values import Fields
 
 MAX_STEPS_FOR_ODDS = 3_000_000
-_STEPS_PER_OUTCOME = 30
+_STEPS_PER_OUTCOME = 10
 
 
 class RandomSource(Protocol):
@@ -79,6 +79,12 @@ class Roll:
         for (total, out_of), ways in sorted(sums.items()):
             chances[total] = chances.get(total, Fraction(0)) + Fraction(ways, out_of)
         return chances
+
+    def targets(self) -> dict[str, int]:
+        """The numbers to meet or beat, by label."""
+        with budget():
+            targets = self._entry["targets"].items()
+            return {label: as_integer(self._scope.run(formula)) for label, formula in targets}
 
     def _total(self, totals: Mapping[str, int]) -> int:
         if "value" not in self._entry:

@@ -8,17 +8,21 @@ from fractions import Fraction
 from typing import TYPE_CHECKING, Any
 
 from . import operators
-from .budget import spend
+from .budget import once, spend
 from .dice import Dice
 from .errors import InputError, RuleError, UnansweredError, UnknownNameError
 from .holdings import UNANSWERED, answers
+from .inputs import write_answer
 from .names import identifier, slug_of
 from .numbers import show_number
 from .values import Fields, Formula, Pick, identity
 
 if TYPE_CHECKING:
+    from .builds import Build
     from .library import Library
     from .sheet import Sheet
+
+_PLAIN = {int, bool, str}
 
 
 @dataclass(slots=True)
@@ -46,6 +50,18 @@ class Scope:
         names = {"this": pick, "rank": pick.rank, **answers(self.library, pick)}
         return Scope(self.library, self.game, names, self.sheet)
 
+    def inner_build(self, pick: Pick) -> Build:
+        """The build that answers an input with a `builder`. A sheet keeps those that it made."""
+        return self.sheet.inner_build(pick) if self.sheet else self.make_build(pick)
+
+    def make_build(self, pick: Pick) -> Build:
+        given = self.library.entry(pick.id).get("given", {}) if pick.id else pick.given
+        filled = {name: self.run(formula) for name, formula in pick.slot.get("with", {}).items()}
+        try:
+            return self.library.build(pick.slot["builder"], write_answer(given) | filled)
+        except InputError as error:
+            raise RuleError(f"{self.text(pick)} has a wrong input, {error}") from None
+
     def _sheet(self) -> Sheet:
         if self.sheet is None:
             raise UnknownNameError("it reads a build, and there is none here")
@@ -64,9 +80,17 @@ class Scope:
         return operators.list_(*(value(scope) for scope in scopes if when(scope)))
 
     def call(self, formula_id: str, arguments: Fields) -> Any:
-        spend(1 + len(arguments))
+        spend(1)
+        kinds = tuple(map(type, arguments.values()))  # in the key, or true would be taken for 1
+        if not _PLAIN.issuperset(kinds):
+            return self._call(formula_id, arguments)
+        key = (formula_id, kinds, *arguments.items())
+        return once(key, lambda: self._call(formula_id, arguments))
+
+    def _call(self, formula_id: str, arguments: Fields) -> Any:
+        spend(len(arguments))
         try:
-            return self.library.evaluate(formula_id, arguments)
+            return self.library.evaluate(formula_id, arguments, handed_on=True)
         except InputError as error:
             raise RuleError(f"{slug_of(formula_id)} does not accept its input {error}") from None
 
@@ -82,8 +106,8 @@ class Scope:
         if name == "choose":
             given = answers(self.library, pick).items()
             return {choice: answer for choice, answer in given if answer is not UNANSWERED}
-        if name == "computed" and "builder" in pick.slot and self.sheet:
-            return self.sheet.inner_build(pick).values
+        if name == "computed" and "builder" in pick.slot:
+            return self.inner_build(pick).values
         if pick.id is None:
             return pick.name if name == "name" else None
         if name == "computed":
@@ -145,10 +169,10 @@ class Scope:
         return operators.sum_(prices[: pick.rank])
 
     def has(self, entry: Any) -> bool:
-        return identity(entry) in self._sheet().plan.ranks
+        return self.rank(entry) > 0
 
     def rank(self, entry: Any) -> int:
-        return self._sheet().plan.ranks.get(identity(entry), 0)
+        return self._sheet().plan.ranks.get(str(identity(entry)), 0)
 
     def held(self, collection: str) -> tuple[Pick, ...]:
         holdings = operators.as_list(self._sheet().plan.holdings)

@@ -10,9 +10,8 @@ from typing import TYPE_CHECKING, Any
 
 from . import operators
 from .budget import spend
-from .errors import InputError, RuleError, UnansweredError, UnknownNameError
-from .holdings import Holding, effect_targets, gather_holdings, repeat_key
-from .inputs import write_answer
+from .errors import RuleError, UnansweredError, UnknownNameError
+from .holdings import Holding, effect_targets, gather_holdings, strongest
 from .scope import Scope
 from .values import Fields, Pick
 
@@ -52,12 +51,7 @@ class Plan:
         self.builder = builder
         self.inputs = inputs
         self.holdings = gather_holdings(library, builder, inputs)
-        strongest: dict[Any, Holding] = {}
-        for held in self.holdings:
-            key = repeat_key(held)
-            if key not in strongest or _strength(held) > _strength(strongest[key]):
-                strongest[key] = held
-        self.applied = tuple(strongest.values())
+        self.applied = strongest(self.holdings)
         self.ranks: dict[str, int] = {}
         self.effects: dict[str, list[tuple[Holding, Fields]]] = defaultdict(list)
         for held in self.applied:
@@ -67,17 +61,14 @@ class Plan:
                     self.effects[name].append((held, effect))
 
 
-def _strength(held: Holding) -> tuple[int, bool]:
-    """Of two copies of an entry, the higher rank applies, and then the one that was picked."""
-    return held.pick.rank, not held.pick.granted
-
-
 class Sheet:
-    """The values of a plan, with the effects of only those holdings that `counts`."""
+    """The values of a plan, with the effects of these holdings, or else of them all."""
 
-    def __init__(self, plan: Plan, counts: Callable[[Holding], bool] = lambda _: True) -> None:
+    def __init__(self, plan: Plan, sources: set[Holding] | None = None) -> None:
+        if sources is None:
+            sources = {held for held in plan.applied if held.entry.get("effects")}
         self.plan = plan
-        self.counts = counts
+        self._sources = sources
         self.scope = Scope(plan.library, plan.builder["game"], {}, self)
         self.steps: dict[str, list[Step]] = {}
         self._known: dict[str, Any] = {}
@@ -94,15 +85,12 @@ class Sheet:
 
     def before(self, holding: Holding) -> Sheet:
         """The sheet that a holding's `requires` sees."""
-        return self.without_temporary._narrowed(
-            lambda held: held is not holding or not held.entry.get("effects")
-        )
+        return self.without_temporary._narrowed(lambda held: held is not holding)
 
     def _narrowed(self, counts: Callable[[Holding], bool]) -> Sheet:
+        sources = set(filter(counts, self._sources))
         # Staying on one sheet where nothing differs saves work, and lets it notice cycles.
-        if all(counts(held) for held in self.plan.applied if self.counts(held)):
-            return self
-        return Sheet(self.plan, lambda held: self.counts(held) and counts(held))
+        return self if sources == self._sources else Sheet(self.plan, sources)
 
     def look_up(self, name: str) -> Any:
         if name not in self.plan.builder["values"]:
@@ -134,7 +122,7 @@ class Sheet:
         spend(1)
         value = self.scope_of_value(name).run(spec["value"])
         steps = self.steps[name] = []
-        effects = [(held, e) for held, e in self.plan.effects.get(name, ()) if self.counts(held)]
+        effects = [pair for pair in self.plan.effects.get(name, ()) if pair[0] in self._sources]
         for operation, apply in OPERATIONS.items():
             for held, effect in effects:
                 amount = self._amount(held, effect, operation) if operation in effect else None
@@ -159,11 +147,5 @@ class Sheet:
 
     def inner_build(self, pick: Pick) -> Build:
         if pick not in self._inner:
-            library = self.plan.library
-            given = library.entry(pick.id).get("given", {}) if pick.id else write_answer(pick.given)
-            filled = {name: self.scope.run(f) for name, f in pick.slot.get("with", {}).items()}
-            try:
-                self._inner[pick] = library.build(pick.slot["builder"], {**given, **filled})
-            except InputError as error:
-                raise RuleError(f"{self.scope.text(pick)} has a wrong input, {error}") from None
+            self._inner[pick] = self.scope.make_build(pick)
         return self._inner[pick]

@@ -43,6 +43,8 @@ def identity(value: Any) -> Any:
         return value.id or value.name
     if isinstance(value, tuple):
         return tuple(identity(item) for item in value)
+    if isinstance(value, dict):
+        return {key: identity(item) for key, item in value.items()}
     return value
 
 
