@@ -4,8 +4,8 @@ from pathlib import Path
 
 import click
 
-from ..emit.facts import Facts, Line, Link, Prose
-from ..emit.links import name_of, without_links
+from ..emit.facts import Facts, plain_words
+from ..emit.links import without_links
 from ..rulebook import Rulebook
 from ..runtime.inputs import accepted, is_required
 from ..runtime.values import Fields, encode
@@ -47,7 +47,9 @@ def _paragraphs(rulebook: Rulebook, entry: Fields) -> list[str]:
     return [
         without_links(rulebook, entry.get("summary", "")),
         "\n".join(
-            f"{label}: {_words(rulebook, line)}" for label, lines in facts.all() for line in lines
+            f"{label}: {plain_words(rulebook, line)}"
+            for label, lines in facts.all()
+            for line in lines
         ),
         without_links(rulebook, entry.get("text", "")),
         *_workings(facts, entry),
@@ -83,14 +85,3 @@ def _workings(facts: Facts, entry: Fields) -> list[str]:
             )
             return ["\n".join(["Inputs:", *inputs]), f"Gives: {result}"]
     return []
-
-
-def _words(rulebook: Rulebook, line: Line) -> str:
-    return "".join(
-        name_of(rulebook, piece.id)
-        if isinstance(piece, Link)
-        else without_links(rulebook, piece.text)
-        if isinstance(piece, Prose)
-        else piece
-        for piece in line
-    )

@@ -16,6 +16,7 @@ from ..runtime.scope import Scope
 from ..runtime.sheet import OPERATIONS
 from ..runtime.values import Fields
 from ..validate.dialect import Schema, kind
+from .links import name_of, without_links
 
 
 @dataclass(frozen=True)
@@ -55,6 +56,17 @@ _LABELS = {"max_rank": "Ranks", "grants": "Comes with", "choices": "Choose", "gi
 
 def joined(lines: Iterable[Line], separator: str = ", ") -> Line:
     return [piece for n, line in enumerate(lines) for piece in ([separator, *line] if n else line)]
+
+
+def plain_words(rulebook: Rulebook, line: Line) -> str:
+    return "".join(
+        name_of(rulebook, piece.id)
+        if isinstance(piece, Link)
+        else without_links(rulebook, piece.text)
+        if isinstance(piece, Prose)
+        else piece
+        for piece in line
+    )
 
 
 class Facts:

@@ -23,8 +23,10 @@ def write_outputs(
             write_files(staging / "python", python_files(rulebook))
             tidy(staging / "python")
         if "site" in only:
-            from .site import render_site, site_files  # noqa: PLC0415
+            from .site import site_files  # noqa: PLC0415
+            from .site.render import render_site  # noqa: PLC0415
 
             progress("Writing the site's pages")
             write_files(staging, site_files(rulebook, export))
-            render_site(staging, progress)
+            progress("Rendering them with MkDocs, which takes the longest")
+            render_site(staging)

@@ -1,0 +1,40 @@
+"""A field as a cell of a collection's table."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any
+
+from ...runtime.dice import Dice
+from ...runtime.values import Formula
+from ..facts import Facts, Line, plain_words
+
+
+@dataclass(frozen=True)
+class Cell:
+    """`number` is what it sorts by, if not its text. `values` are what it can be filtered by."""
+
+    lines: list[Line]
+    number: float | None
+    values: list[str]
+
+
+def cell_of(facts: Facts, path: str) -> Cell:
+    value = facts.value(path)
+    items = value if isinstance(value, tuple) else [value]
+    choices = [item for item in items if isinstance(item, str | bool)]
+    schema = facts.schemas.get(path, {"format": "data"})
+    words = [
+        plain_words(facts.rulebook, facts.line(item, schema.get("items", schema)))
+        for item in choices
+    ]
+    return Cell(facts.lines(path), _number(items[0]) if items else None, words)
+
+
+def _number(value: Any) -> float | None:
+    if isinstance(value, Formula):
+        value = getattr(value, "tree", {}).get("value")
+    if isinstance(value, Dice):
+        value = value.average
+    return (
+        float(value) if isinstance(value, int | Fraction) and not isinstance(value, bool) else None
+    )

@@ -1,0 +1,124 @@
+"""What the site's scripts load. It comes as scripts, since a file:// page may not fetch JSON."""
+
+import re
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from ...rulebook import Rulebook
+from ...runtime.values import Fields, encode
+from ...validate.schemas import SHARED
+from .. import Files
+from ..facts import Facts, plain_words
+from ..json import dumps
+from ..links import without_links
+from .outline import Collection, Outline
+from .urls import book_page, entry_page, errata_page, pack_page
+
+_MARKS = re.compile(r"\*\*|[`#|]|-{3,}|^ *- ", re.M)
+
+
+def data_files(
+    rulebook: Rulebook, outlines: Mapping[str, Outline], manual: Mapping[str, str]
+) -> Files:
+    """`names` and `texts` are for search and previews, and each game's entries for its forms."""
+    names: list[Fields] = []
+    texts: list[str] = []
+    data: dict[str, Any] = {"names": names, "texts": texts}
+    for game, outline in outlines.items():
+        entries = data[f"games-{game}"] = {}
+        for collection in outline.collections.values():
+            for entry in collection.entries:
+                names.append(_listed(rulebook, collection, entry))
+                texts.append(_text(rulebook, entry))
+                entries[entry["id"]] = _for_forms(outline, collection, entry, names[-1])
+    for listed, text in _other_pages(outlines, manual):
+        names.append(listed)
+        texts.append(_plain(text))
+    return {
+        f"assets/kibook/{name}.js": f"(window.kibookData??={{}})[{dumps(name)}]=JSON.parse({dumps(dumps(value))});\n"
+        for name, value in data.items()
+    }
+
+
+def title_in(markdown: str) -> str:
+    return markdown.partition("\n")[0].removeprefix("# ")
+
+
+def _plain(markdown: str) -> str:
+    return " ".join(_MARKS.sub(" ", markdown).split())
+
+
+def _text(rulebook: Rulebook, entry: Fields) -> str:
+    prose = (
+        entry[name] for name in ("summary", "text", "reading") if isinstance(entry.get(name), str)
+    )
+    return _plain(without_links(rulebook, "\n".join([*prose, *entry.get("tags", ())])))
+
+
+def _listed(rulebook: Rulebook, collection: Collection, entry: Fields) -> Fields:
+    facts = Facts(rulebook, entry)
+    columns = (
+        (facts.label(path), facts.lines(path)) for path in collection.schema.get("x-columns", ())
+    )
+    return {
+        "id": entry["id"],
+        "page": entry_page(entry["id"]),
+        "name": entry["name"],
+        "aliases": entry.get("aliases", ()),
+        "game": entry["game"],
+        "kind": collection.schema.get("x-singular", collection.title),
+        "weight": SHARED.index(collection.name) + 1 if collection.name in SHARED else 0,
+        "summary": _plain(without_links(rulebook, entry.get("summary", ""))),
+        "facts": [
+            (name, "; ".join(plain_words(rulebook, line) for line in lines))
+            for name, lines in columns
+            if lines
+        ],
+    }
+
+
+def _for_forms(outline: Outline, collection: Collection, entry: Fields, listed: Fields) -> Any:
+    """The entry as exported, without its prose. No field's name can start with a $."""
+    fields = {name: value for name, value in entry.items() if name != "text"}
+    fields |= {
+        "summary": listed["summary"],
+        "$page": listed["page"],
+        "$collection": collection.title,
+    }
+    fields["$facts"] = " ".join(
+        f"{name}: {words}." for name, words in listed["facts"] if len(words) < 90
+    )
+    if collection.name == "builders":
+        others = (other for of in outline.collections.values() for other in of.entries)
+        fields["$examples"] = [
+            o["id"] for o in others if "computed" in o and o["builder"] == entry["id"]
+        ]
+    return encode(fields)
+
+
+def _other_pages(
+    outlines: Mapping[str, Outline], manual: Mapping[str, str]
+) -> Iterator[tuple[Fields, str]]:
+    def page(path: str, name: str, game: str, kind: str, text: str = "") -> tuple[Fields, str]:
+        last = len(SHARED) + 1
+        return {
+            "page": path,
+            "name": name,
+            "aliases": (),
+            "game": game,
+            "kind": kind,
+            "weight": last,
+        }, text
+
+    for game, outline in outlines.items():
+        yield page(
+            pack_page(game), outline.header["name"], game, "Game", outline.header.get("summary", "")
+        )
+        yield page(book_page(game), "The whole book", game, "For print")
+        yield page(errata_page(game), "Errata", game, "Rulings")
+        yield from (
+            page(chapter.page, chapter.title, game, "Chapter") for chapter in outline.chapters
+        )
+        yield from (page(c.page, c.title, game, "List") for c in outline.collections.values())
+    for name, text in manual.items():
+        yield page(f"manual/{name}", title_in(text), "", "Manual", re.sub("<[^<>]*>", " ", text))

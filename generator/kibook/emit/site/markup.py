@@ -1,0 +1,97 @@
+"""Text from packs as HTML.
+
+It is rendered here, with raw HTML off, and reaches MkDocs as finished blocks on one line. So no
+Markdown extension ever reads it.
+"""
+
+import re
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from typing import Any
+
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+from markupsafe import Markup, escape
+
+from ...rulebook import Rulebook
+from ..facts import Line, Link, Prose
+from ..links import name_of, replace_links
+from .urls import entry_page, href
+
+# No pack can hold this character, and unlike | it does not end a table's cell.
+_APART = "\uffff"
+_LINK = re.compile(f"{_APART}([^{_APART}]*){_APART}([^{_APART}]*){_APART}")
+_ONLY_WORDS = re.compile(r"[^\n\\`*_\[\]<>&~\uffff]*")
+
+
+class Html:
+    def __init__(self, rulebook: Rulebook) -> None:
+        self._rulebook = rulebook
+
+    def link(self, entry_id: str, words: str | None = None, *, preview: bool = True) -> Markup:
+        shown = escape(words or name_of(self._rulebook, entry_id))
+        if entry_id not in self._rulebook.entries:
+            return shown
+        mark = f' data-entry="{entry_id}"' if preview else ""
+        return Markup(f'<a href="{href(entry_page(entry_id))}"{mark}>{shown}</a>')
+
+    def prose(self, text: str, *, inline: bool = False) -> Markup:
+        def fenced(entry_id: str, words: str | None) -> str:
+            return _APART.join(["", entry_id, literal_markdown(words or ""), ""])
+
+        def linked(found: re.Match[str]) -> str:
+            return self.link(found[1], Markup(found[2]).unescape())
+
+        return Markup(_LINK.sub(linked, _rendered(replace_links(text, fenced), inline)))
+
+    def line(self, line: Line) -> Markup:
+        return Markup("").join(
+            self.link(piece.id)
+            if isinstance(piece, Link)
+            else self.prose(piece.text, inline=True)
+            if isinstance(piece, Prose)
+            else " ".join(piece.split("\n"))
+            for piece in line
+        )
+
+
+def literal_markdown(text: str) -> Markup:
+    """Text that stays text in Markdown, because each of its marks is an entity."""
+    return Markup(
+        re.sub(r"[^\w ,.'():-]|_", lambda mark: f"&#{ord(mark[0])};", " ".join(text.split()))
+    )
+
+
+@lru_cache(maxsize=100_000)
+def _rendered(text: str, inline: bool) -> str:
+    if inline and _ONLY_WORDS.fullmatch(text):
+        return str(escape(text))
+    html: str = _markdown().renderInline(text) if inline else _markdown().render(text)
+    html = re.sub(r"<(/?)h[12]>", r"<\1h3>", html.strip())
+    html = html.replace("<table>", '<div class="kb-scroll" tabindex="0"><table class="kb-table">')
+    html = html.replace("</table>", "</table></div>").replace("<pre>", '<pre tabindex="0">')
+    return re.sub(r">\n(?=<)", ">", html).replace("\n", "&#10;")
+
+
+@cache
+def _markdown() -> MarkdownIt:
+    markdown = MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"])
+    # An entry's link inside an address would put markup inside an attribute.
+    web = re.compile("(?!.*%EF%BF%BF)(https?://|mailto:)", re.I)
+    markdown.validateLink = lambda url: bool(web.match(url))  # type: ignore[method-assign]
+    markdown.add_render_rule("image", _image_as_text)
+    markdown.add_render_rule("link_open", _without_title)
+    markdown.add_render_rule("fence", _plain_code)
+    return markdown
+
+
+def _image_as_text(_: Any, tokens: Sequence[Token], at: int, *__: Any) -> str:
+    return str(escape(f"![{tokens[at].content}]({tokens[at].attrs['src']})"))
+
+
+def _without_title(_: Any, tokens: Sequence[Token], at: int, *__: Any) -> str:
+    return f'<a href="{escape(tokens[at].attrs["href"])}" rel="nofollow noreferrer">'
+
+
+def _plain_code(_: Any, tokens: Sequence[Token], at: int, *__: Any) -> str:
+    return f"<pre><code>{escape(tokens[at].content)}</code></pre>"

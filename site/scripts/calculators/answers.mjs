@@ -1,0 +1,102 @@
+// A form's state: the inputs as plain JSON with full ids, as `kibook calc --file` reads them.
+import { RuleError, attempt, budget } from "../../evaluator/errors.mjs";
+import { InputReader, isMany, isRequired, writeAnswer } from "../../evaluator/inputs.mjs";
+import { encode, isRecord } from "../../evaluator/values.mjs";
+
+/** @import { Library } from "../../evaluator/library.mjs" */
+/** @import { Fields } from "../../evaluator/values.mjs" */
+/** @typedef {(string | number)[]} Path */
+
+/** @param {Fields} spec */
+export const takesPicks = (spec) => Boolean(spec.from || spec.builder);
+
+/** @param {any} answer @returns {any[]} */
+export const asMany = (answer) => (answer == null ? [] : Array.isArray(answer) ? answer : [answer]);
+
+/** A pick in its full form. @param {any} pick @returns {Fields} */
+export const inFull = (pick) => (typeof pick === "string" ? { pick } : pick);
+
+/** @param {Fields | undefined} fields @param {string | number} name */
+export const own = (fields, name) =>
+  fields && Object.hasOwn(fields, name) ? fields[name] : undefined;
+
+/** @param {any} state @param {Path} path */
+export const answerAt = (state, path) => path.reduce(own, state);
+
+/**
+ * A copy of the state with another answer at the path, or none if it is undefined.
+ * @param {any} state @param {Path} path @param {any} answer @returns {any}
+ */
+export function withAnswer(state, [step, ...rest], answer) {
+  if (step === undefined) return answer;
+  const inner = withAnswer(own(inFull(state), step), rest, answer);
+  if (typeof step === "number")
+    return asMany(state).flatMap((item, n) => (n === step ? asMany(inner) : [item]));
+  const { [step]: _, ...others } = inFull(state) ?? {};
+  return inner === undefined ? others : { ...inFull(state), [step]: inner };
+}
+
+/**
+ * Any way of writing inputs as the one that forms use. Throws an InputError if they are wrong.
+ * @param {Library} library @param {Fields} calculator @param {any} given @returns {Fields}
+ */
+export function normalised(library, calculator, given) {
+  const reader = new InputReader(library, calculator.game);
+  return budget(() => encode(writeAnswer(reader.answers(calculator.inputs, given, [], "input"))));
+}
+
+/** The required inputs that have no answer. @param {Fields} specs @param {Fields} state */
+export const missing = (specs, state) =>
+  Object.keys(specs).filter((name) => isRequired(specs[name]) && own(state, name) == null);
+
+/**
+ * The state with some answer to each missing input, so that a build can be tried.
+ * @param {Library} library @param {Fields} calculator @param {Fields} state @param {Fields} filled
+ * @returns {Fields}
+ */
+export function completed(library, calculator, state, filled = {}) {
+  const names = missing(calculator.inputs, state).filter((name) => !Object.hasOwn(filled, name));
+  return {
+    ...state,
+    ...Object.fromEntries(
+      names.map((name) => [name, anyAnswer(library, calculator, calculator.inputs[name])]),
+    ),
+  };
+}
+
+/** @param {Library} library @param {Fields} calculator @param {Fields} spec */
+function anyAnswer(library, calculator, spec) {
+  if (isMany(spec)) return [];
+  if (spec.builder) return freshBuild(library, spec);
+  if (spec.from) return library.inPlay(calculator.game, spec.from)[0];
+  /** @type {Fields} */
+  const samples = { boolean: false, text: "", dice: "1d6" };
+  return encode(spec.options?.[0] ?? samples[spec.type] ?? spec.minimum ?? spec.maximum ?? 1n);
+}
+
+/** A build of one's own, ready to change. @param {Library} library @param {Fields} spec @returns {Fields} */
+export function freshBuild(library, spec) {
+  const builder = library.entry(spec.builder);
+  return {
+    name: `My ${builder.name.toLowerCase()}`,
+    given: completed(library, builder, {}, spec.with),
+  };
+}
+
+/** An answer as it would be typed. @param {any} answer @returns {string} */
+export function asTyped(answer) {
+  if (Array.isArray(answer)) return answer.map(asTyped).join(" ");
+  if (!isRecord(answer)) return String(answer ?? "");
+  return answer.dice ?? answer.integer ?? answer.fraction.map(asTyped).join("/");
+}
+
+/**
+ * The result of a calculation, or why there is none.
+ * @template T @param {() => T} work @returns {{result?: T, error?: any}}
+ */
+export const tried = (work) =>
+  attempt(
+    () => ({ result: work() }),
+    RuleError,
+    (error) => ({ error }),
+  );

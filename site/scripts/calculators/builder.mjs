@@ -1,0 +1,131 @@
+// The app on a builder's page: the form, the sheet, and a bar that keeps the totals in view.
+import { button, el, fill } from "../page.mjs";
+import { own, tried } from "./answers.mjs";
+import { Form } from "./form.mjs";
+import { Keeper } from "./keeping.mjs";
+import { SheetView, grouped, headlinesOf } from "./sheet.mjs";
+import { amountOf, faultOf, unmarkFaults } from "./shown.mjs";
+
+/** @import { Build, Library } from "../../evaluator/library.mjs" */
+/** @import { Fields } from "../../evaluator/values.mjs" */
+
+/** @param {Element} place @param {Library} library @param {Fields} builder */
+export function mountBuilder(place, library, builder) {
+  const form = new Form(library, builder, update);
+  const keeper = new Keeper(form);
+  const [inputs, inPlay, notes, title] = [
+    "kb-inputs",
+    "kb-in-play",
+    "kb-notes",
+    "kb-sheet-title",
+  ].map((name) => el("div", { class: name }));
+  const values = el("div", { class: "kb-values" });
+  const totals = el("div", { class: "kb-totals", role: "status" });
+  const rolled = el("div", { class: "kb-rolled", role: "status" });
+  const sheet = new SheetView(form, (...words) => fill(rolled, words));
+  const groups = grouped(Object.entries(builder.inputs), ([, spec]) => spec.group ?? builder.name);
+  /** Which groups the reader has opened or closed. @type {Map<string, boolean>} */
+  const opened = new Map();
+
+  /** What changes in a fight stands with the sheet, where its effect can be seen. @param {[string, Fields][]} specs */
+  const isPassing = (specs) => groups.length > 1 && specs.some(([, spec]) => spec.temporary);
+
+  /** @param {[string, [string, Fields][]]} group */
+  function section([heading, specs]) {
+    const isAnswered = specs.some(([name]) => own(form.state, name) != null);
+    const open = opened.get(heading) ?? (isAnswered || !isPassing(specs));
+    const details = el(
+      "details",
+      { class: "kb-group", open },
+      el("summary", { onclick: () => opened.set(heading, !details.open) }, heading),
+      form.fields(specs),
+    );
+    return details;
+  }
+
+  /** @param {boolean} redraw */
+  function update(redraw) {
+    if (redraw) {
+      const focused = document.activeElement?.id;
+      fill(inputs, groups.filter(([, specs]) => !isPassing(specs)).map(section));
+      fill(inPlay, groups.filter(([, specs]) => isPassing(specs)).map(section));
+      if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
+    }
+    unmarkFaults();
+    const { result: build, error } = tried(() => library.build(builder.id, form.state));
+    fill(title, el("h2", {}, keeper.name.value || builder.name));
+    fill(notes, build ? notesOf(build) : faultOf(form, error));
+    fill(values, build && sheet.draw(build));
+    fill(totals, build ? totalsOf(form, build) : faultOf(form, error));
+    fill(rolled);
+    for (const slot of place.querySelectorAll("[data-problems-of]")) {
+      const problems = build?.problems.filter(
+        ({ entry }) => entry === slot.getAttribute("data-problems-of"),
+      );
+      fill(
+        slot,
+        problems?.map(({ message }) => el("small", { class: "kb-why" }, message)),
+      );
+    }
+    keeper.keep();
+  }
+
+  // A phone shows the form or the sheet, and each remembers where the reader was.
+  let otherScroll = 0;
+  const turn = button("Sheet", flip, { class: "kb-button kb-primary kb-turn-over" });
+  function flip() {
+    const [scroll, top] = [scrollY, scrollY + place.getBoundingClientRect().top - 60];
+    turn.textContent = place.toggleAttribute("data-sheet") ? "Form" : "Sheet";
+    scrollTo(0, Math.max(otherScroll, top));
+    otherScroll = scroll;
+  }
+
+  const name = el(
+    "div",
+    { class: "kb-field kb-scalar" },
+    el("label", { for: keeper.name.id }, "Name"),
+    keeper.name,
+  );
+  fill(
+    place,
+    keeper.bar(),
+    el(
+      "div",
+      { class: "kb-panes" },
+      el("div", { class: "kb-form" }, name, inputs),
+      el(
+        "div",
+        { class: "kb-sheet", tabindex: "0", role: "group", "aria-label": "Sheet" },
+        title,
+        notes,
+        inPlay,
+        values,
+      ),
+    ),
+    el("div", { class: "kb-bar-of-totals" }, rolled, totals, turn),
+  );
+  keeper.restore();
+}
+
+/** @param {Build} build */
+const notesOf = ({ problems, reminders }) => [
+  problems.map(({ message }) => el("p", { class: "kb-note kb-problem" }, message)),
+  reminders.map(({ message }) => el("p", { class: "kb-note" }, message)),
+];
+
+/** @param {Form} form @param {Build} build */
+function totalsOf(form, { values, problems, reminders }) {
+  const [first] = [...problems, ...reminders];
+  const verdict = problems.length ? `${problems.length} to fix` : "Legal";
+  return [
+    headlinesOf(form.calculator).map(([name, spec]) =>
+      el("span", {}, el("small", {}, spec.name), el("b", {}, amountOf(form, values[name], spec))),
+    ),
+    el(
+      "p",
+      {},
+      el("strong", { class: problems.length ? "kb-problem" : "kb-legal" }, verdict),
+      first && `: ${first.message}`,
+    ),
+  ];
+}

@@ -1,0 +1,58 @@
+// Choosing an entry, from a list that says what each one is and why any is not allowed.
+import { button, dialog, el, fill, mentions } from "../page.mjs";
+
+/** @typedef {{id: string, name: string, about: string, reasons: string[]}} Offer */
+
+/** @param {string} title @param {Offer[]} offers @param {(id: string) => void} choose */
+export function openPicker(title, offers, choose) {
+  const list = el("div", { class: "kb-results" });
+  const filter = el("input", {
+    type: "search",
+    "aria-label": "Filter",
+    placeholder: "Filter",
+    oninput: draw,
+  });
+  const box = dialog(
+    title,
+    el(
+      "header",
+      {},
+      el("h2", {}, title),
+      button("Close", () => box.close()),
+    ),
+    offers.length > 8 && el("header", {}, filter),
+    list,
+  );
+
+  /** @param {Offer} offer */
+  function option({ id, name, about, reasons }) {
+    const onclick = () => {
+      box.close();
+      choose(id);
+    };
+    const why = reasons.map((reason) => el("small", { class: "kb-why" }, reason));
+    return el(
+      "button",
+      { type: "button", "data-id": id, onclick },
+      el("strong", {}, name),
+      el("small", {}, about),
+      why,
+    );
+  }
+
+  function draw() {
+    const shown = offers.filter(({ name, about }) => mentions(`${name} ${about}`, filter.value));
+    const refused = shown.filter(({ reasons }) => reasons.length);
+    fill(
+      list,
+      shown.filter(({ reasons }) => !reasons.length).map(option),
+      refused.length > 0 && el("h3", {}, "Not allowed as things stand"),
+      refused.map(option),
+      !shown.length && el("p", {}, "Nothing to choose from."),
+    );
+  }
+
+  draw();
+  box.addEventListener("close", () => box.remove());
+  box.showModal();
+}

@@ -1,0 +1,97 @@
+// The controls for numbers, words and switches.
+import { accepted, isMany } from "../../evaluator/inputs.mjs";
+import { encode } from "../../evaluator/values.mjs";
+import { el } from "../page.mjs";
+import { asMany, asTyped } from "./answers.mjs";
+
+/** @import { Fields } from "../../evaluator/values.mjs" */
+
+/** @param {any} word */
+export const spoken = (word) =>
+  String(word)
+    .replace(/(?<=\D)[-_]/g, " ")
+    .replace(/^./, (first) => first.toUpperCase());
+
+/** Text that is not plainly a whole number stays text, for the evaluator to read or refuse. @param {string} text */
+const typedAnswer = (text) => (/^(0|-?[1-9]\d{0,14})$/.test(text) ? Number(text) : text);
+
+/**
+ * @param {Fields} spec @param {any} answer @param {Fields} attributes
+ * @param {(answer: any) => void} change - given undefined when the control is emptied
+ * @returns {HTMLElement}
+ */
+export function scalarControl(spec, answer, attributes, change) {
+  const shown = answer ?? encode(spec.default);
+  if (spec.type === "boolean" && !isMany(spec)) {
+    const box = el("input", {
+      ...attributes,
+      type: "checkbox",
+      checked: shown,
+      onchange: () => change(box.checked),
+    });
+    return box;
+  }
+  if (!spec.type)
+    return isMany(spec)
+      ? checkboxes(spec, shown, attributes, change)
+      : dropDown(spec, shown, attributes, change);
+  const isCount = spec.type === "integer" && spec.minimum >= 0n && !spec.options && !isMany(spec);
+  const usually = "default" in spec ? asTyped(encode(spec.default)) : "";
+  const input = el("input", {
+    ...attributes,
+    type: "text",
+    inputmode: isCount && "numeric",
+    autocomplete: "off",
+    value: asTyped(answer),
+    placeholder:
+      usually || (isMany(spec) ? "Several, with spaces between" : spec.options && accepted(spec)),
+    oninput() {
+      const text = input.value.trim();
+      const read = spec.type === "text" ? String : typedAnswer;
+      change(
+        !text
+          ? undefined
+          : isMany(spec)
+            ? text.split(/,? +/).map((item) => read(item))
+            : read(text),
+      );
+    },
+  });
+  return input;
+}
+
+/** @param {Fields} spec @param {any} shown @param {Fields} attributes @param {(answer: any) => void} change */
+function dropDown(spec, shown, attributes, change) {
+  /** @type {any[]} */
+  const options = encode(spec.options);
+  const select = el(
+    "select",
+    { ...attributes, onchange: () => change(options[Number(select.value)]) },
+    !("default" in spec) && el("option", { value: -1 }, spec.optional ? "None" : "Choose…"),
+    options.map((option, value) =>
+      el(
+        "option",
+        { value, selected: asTyped(option) === asTyped(shown) },
+        spoken(asTyped(option)),
+      ),
+    ),
+  );
+  return select;
+}
+
+/** @param {Fields} spec @param {any} shown @param {Fields} attributes @param {(answer: any) => void} change */
+function checkboxes(spec, shown, attributes, change) {
+  /** @type {any[]} */
+  const options = encode(spec.options);
+  const onchange = () => change(options.filter((_, n) => boxes[n].checked));
+  const chosen = asMany(shown).map(asTyped);
+  const boxes = options.map((option) =>
+    el("input", { type: "checkbox", checked: chosen.includes(asTyped(option)), onchange }),
+  );
+  const labels = boxes.map((box, n) => el("label", {}, box, spoken(asTyped(options[n]))));
+  return el(
+    "div",
+    { ...attributes, role: "group", "aria-label": spec.name, class: "kb-options" },
+    labels,
+  );
+}

@@ -1,0 +1,47 @@
+// Values and faults, as the reader sees them.
+import { compare, isNumber } from "../../evaluator/numbers.mjs";
+import { Scope } from "../../evaluator/scope.mjs";
+import { el } from "../page.mjs";
+import { missing } from "./answers.mjs";
+import { idAt } from "./form.mjs";
+import { spoken } from "./scalars.mjs";
+
+/** @import { Fields } from "../../evaluator/values.mjs" */
+/** @import { Form } from "./form.mjs" */
+
+/** A value with its unit, and its sign if it is a bonus. @param {Form} form @param {any} value @param {Fields} spec */
+export function amountOf({ library, calculator }, value, spec) {
+  const text = new Scope(library, calculator.game).text(value);
+  if (!isNumber(value))
+    return [value === null ? "–" : typeof value === "boolean" ? spoken(text) : text];
+  const sign = spec.signed && compare(value, 0n) >= 0 ? "+" : "";
+  return [sign + text, spec.unit && el("small", {}, ` ${spec.unit}`)];
+}
+
+/** Why there is no result, with the field at fault marked. @param {Form} form @param {any} error */
+export function faultOf({ calculator, state }, error) {
+  const names = missing(calculator.inputs, state).map((name) => calculator.inputs[name].name);
+  if (error.reason?.startsWith("is missing") && names.length) {
+    return el("p", { class: "kb-note" }, `Still to fill in: ${names.join(", ")}.`);
+  }
+  const field = error.path && document.getElementById(idAt(error.path));
+  field?.setAttribute("aria-invalid", "true");
+  const label = field?.labels?.[0]?.textContent ?? calculator.inputs[error.path?.[0]]?.name;
+  const words = label
+    ? `${label} ${error.reason}`
+    : error.path
+      ? error.message
+      : `This cannot be worked out: ${error.message}`;
+  return el("p", { class: "kb-note kb-problem" }, words.replace(/\.?$/, "."));
+}
+
+export function unmarkFaults() {
+  for (const field of document.querySelectorAll("[aria-invalid]"))
+    field.removeAttribute("aria-invalid");
+}
+
+/** Such as "17 (dice: 10, 4)". @param {{total: bigint, faces: Fields}} outcome */
+export const outcomeOf = ({ total, faces }) => [
+  el("b", { class: "kb-total" }, String(total)),
+  ` (dice: ${Object.values(faces).flat().slice(0, 60).join(", ") || "none"})`,
+];

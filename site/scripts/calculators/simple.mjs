@@ -1,0 +1,96 @@
+// The calculator on the page of a formula or a roll.
+import { fairDie } from "../../evaluator/index.mjs";
+import { termsOf } from "../../evaluator/numbers.mjs";
+import { button, el, fill } from "../page.mjs";
+import { completed, tried } from "./answers.mjs";
+import { Form } from "./form.mjs";
+import { amountOf, faultOf, outcomeOf, unmarkFaults } from "./shown.mjs";
+import { encode } from "../../evaluator/values.mjs";
+
+/** @import { Library } from "../../evaluator/library.mjs" */
+/** @import { Fields } from "../../evaluator/values.mjs" */
+
+/** @param {Element} place @param {Library} library @param {Fields} calculator */
+export function mountSimple(place, library, calculator) {
+  const fields = el("div", { class: "kb-fields" });
+  const answer = el("div", { class: "kb-answer", role: "status" });
+  const form = new Form(library, calculator, update);
+  const isRoll = calculator.collection === "rolls";
+
+  /** @param {boolean} redraw */
+  function update(redraw) {
+    if (redraw) fill(fields, form.fields(Object.entries(calculator.inputs)));
+    unmarkFaults();
+    const { result, error } = tried(() => (isRoll ? rollPanel(form) : formulaPanel(form)));
+    fill(answer, error ? faultOf(form, error) : result);
+  }
+
+  // A formula opens on its first example, so that there is something to see and to change.
+  form.state = completed(
+    library,
+    calculator,
+    isRoll ? {} : encode(calculator.examples?.[0]?.given ?? {}),
+  );
+  fill(place, el("div", { class: "kb-panel" }, fields, answer));
+  update(true);
+}
+
+/** @param {Form} form */
+function formulaPanel(form) {
+  const value = form.library.evaluate(form.calculator.id, form.state);
+  return [
+    el("span", {}, form.calculator.name),
+    el("b", { class: "kb-total" }, amountOf(form, value, form.calculator)),
+  ];
+}
+
+/** @param {Form} form */
+function rollPanel(form) {
+  const roll = form.library.roll(form.calculator.id, form.state);
+  const thrown = el("span", {});
+  const again = () => {
+    const { result, error } = tried(() => roll.throw(fairDie));
+    fill(thrown, result ? outcomeOf(result) : faultOf(form, error));
+  };
+  const { result: odds } = tried(() => roll.odds());
+  if (!odds)
+    return [
+      button("Roll", again, { class: "kb-button kb-primary" }),
+      thrown,
+      el("p", {}, "There are too many dice to work out the odds."),
+    ];
+  const chances = odds.map(({ total, chance }) => {
+    const [top, bottom] = termsOf(chance);
+    return { total, share: Number((top * 10n ** 12n) / bottom) / 1e12 };
+  });
+  const average = chances.reduce((sum, { total, share }) => sum + Number(total) * share, 0);
+  const targets = Object.entries(form.calculator.targets).map(([name, formula]) => {
+    const target = roll.scope.run(formula);
+    const share = chances.reduce(
+      (sum, chance) => sum + (chance.total >= target ? chance.share : 0),
+      0,
+    );
+    const meter = el("meter", { value: share, "aria-label": name });
+    return el(
+      "div",
+      {},
+      el("span", {}, `${name} (${target})`),
+      meter,
+      el("b", {}, `${(share * 100).toFixed(1)}%`),
+    );
+  });
+  return [
+    button("Roll", again, { class: "kb-button kb-primary" }),
+    thrown,
+    el(
+      "div",
+      { class: "kb-chances" },
+      el(
+        "p",
+        {},
+        `From ${odds[0].total} to ${odds.at(-1)?.total}, and ${average.toFixed(1)} on average.`,
+      ),
+      targets,
+    ),
+  ];
+}
