@@ -11,6 +11,7 @@ from .check import check
 from .diff import diff
 from .new import new
 from .roll import roll
+from .serve import serve
 from .show import show
 
 
@@ -34,5 +35,5 @@ def main() -> None:
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
 
 
-for command in (check, build, new, show, calc, roll, diff):
+for command in (check, build, serve, new, show, calc, roll, diff):
     main.add_command(command)

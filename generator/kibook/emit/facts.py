@@ -79,6 +79,12 @@ class Facts:
     def all(self) -> Iterator[tuple[str, list[Line]]]:
         """Each label with its lines: the collection's own fields, then those of every entry."""
         skipped = _TOLD_ELSEWHERE | _RUNNING.get(self.entry["collection"], set()) | {"builder"}
+        # A 0 or a No that was never written tells the reader nothing.
+        skipped |= {
+            n
+            for n, of in self.schemas.items()
+            if "default" in of and not (of["default"] or self.entry.get(n))
+        }
         names = [name for name in self.schemas if name in self.entry and name not in skipped]
         common = ("max_rank", "repeatable", "requires", "effects", "grants", "choices")
         for name in sorted(names, key=lambda name: common.index(name) if name in common else -1):
@@ -224,11 +230,20 @@ class Facts:
         return [Link(names[piece]) if n % 2 else piece for n, piece in enumerate(pieces)]
 
     def effect(self, effect: Fields) -> Line:
-        line: Line = [", ".join(map(self._target, effect["to"]))]
+        *others, last = map(self._target, effect["to"])
+        line: Line = [f"{', '.join(others)} and {last} each" if others else last]
         for operation in (operation for operation in OPERATIONS if operation in effect):
             words = effect[operation].words
-            sign = " " if words.startswith("\u2212") else " + " if " " in words else " +"
-            if (operation, words) != ("set", "true"):  # a switch's name says it all
+            sign = (
+                " "
+                if words.startswith("\u2212")
+                else " +"
+                if words[:1].isdigit() and " " not in words
+                else " + "
+            )
+            if (operation, words) == ("set", "true"):  # a switch's name says it all
+                line = [", ".join([*others, last])]
+            else:
                 line += [_OPERATIONS.get(operation, sign), *self.formula(effect[operation])]
         return [*line, ", when ", *self.formula(effect["when"])] if "when" in effect else line
 

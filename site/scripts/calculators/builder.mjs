@@ -1,6 +1,6 @@
 // The app on a builder's page: the form, the sheet, and a bar that keeps the totals in view.
 import { button, el, fill } from "../page.mjs";
-import { own, tried } from "./answers.mjs";
+import { asMany, own, tried } from "./answers.mjs";
 import { Form } from "./form.mjs";
 import { Keeper } from "./keeping.mjs";
 import { SheetView, grouped, headlinesOf } from "./sheet.mjs";
@@ -30,25 +30,34 @@ export function mountBuilder(place, library, builder) {
   /** What changes in a fight stands with the sheet, where its effect can be seen. @param {[string, Fields][]} specs */
   const isPassing = (specs) => groups.length > 1 && specs.some(([, spec]) => spec.temporary);
 
-  /** @param {[string, [string, Fields][]]} group */
-  function section([heading, specs]) {
-    const isAnswered = specs.some(([name]) => own(form.state, name) != null);
-    const open = opened.get(heading) ?? (isAnswered || !isPassing(specs));
-    const details = el(
-      "details",
-      { class: "kb-group", open },
-      el("summary", { onclick: () => opened.set(heading, !details.open) }, heading),
-      form.fields(specs),
-    );
+  /** @param {string} heading @param {[string, Fields][]} specs @param {boolean} usuallyOpen */
+  function section(heading, specs, usuallyOpen) {
+    const open = opened.get(heading) ?? usuallyOpen;
+    const summary = el("summary", { onclick: () => opened.set(heading, !details.open) }, heading);
+    const details = el("details", { class: "kb-group", open }, summary, form.fields(specs));
     return details;
+  }
+
+  /** The first input and those in use stay in view, and the rest fold away. @param {[string, [string, Fields][]]} group */
+  function passingSection([heading, specs]) {
+    const inUse = specs.filter(
+      ([name], n) => n === 0 || asMany(own(form.state, name)).some(Boolean),
+    );
+    const rest = specs.filter((spec) => !inUse.includes(spec));
+    return [form.fields(inUse), rest.length > 0 && section(`${heading}: more`, rest, false)];
   }
 
   /** @param {boolean} redraw */
   function update(redraw) {
     if (redraw) {
       const focused = document.activeElement?.id;
-      fill(inputs, groups.filter(([, specs]) => !isPassing(specs)).map(section));
-      fill(inPlay, groups.filter(([, specs]) => isPassing(specs)).map(section));
+      fill(
+        inputs,
+        groups
+          .filter(([, specs]) => !isPassing(specs))
+          .map(([heading, specs]) => section(heading, specs, !/^optional$/i.test(heading))),
+      );
+      fill(inPlay, groups.filter(([, specs]) => isPassing(specs)).map(passingSection));
       if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
     }
     unmarkFaults();

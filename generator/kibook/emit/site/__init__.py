@@ -1,6 +1,9 @@
-"""The rulebook site: Markdown in docs/, and the mkdocs.yml that turns it into HTML."""
+"""The rulebook site: Markdown for docs/, the mkdocs.yml beside it, and the HTML that they give."""
 
 import json
+import textwrap
+from collections.abc import Callable
+from functools import cache, cached_property
 
 from ... import folders
 from ...rulebook import Rulebook
@@ -10,38 +13,57 @@ from .data import data_files
 from .navigation import navigation
 from .outline import outlines
 from .pages import Pages
+from .theme import Theme
 
 
-def site_files(rulebook: Rulebook, export: Files) -> Files:
-    """The site's sources. `export` is served under api/."""
-    by_game = outlines(rulebook)
-    docs: Files = dict(Pages(rulebook, by_game).all())
-    for path in sorted((folders.SITE / "manual").iterdir()):
-        docs[f"manual/{path.name}"] = (
-            path.read_text("utf-8") if path.suffix == ".md" else path.read_bytes()
-        )
-    manual = {
-        name[7:-3]: str(text)
-        for name, text in docs.items()
-        if name.startswith("manual/") and name.endswith(".md")
+class Site:
+    """Each part is made when it is first asked for."""
+
+    def __init__(self, rulebook: Rulebook) -> None:
+        self._rulebook = rulebook
+        self._outlines = outlines(rulebook)
+        pages = Pages(rulebook, self._outlines)
+        self._generated = dict(pages.of_games())
+        self._manual = dict(pages.of_manual())
+        self.pages: dict[str, Callable[[], str]] = self._generated | self._manual
+
+    @cached_property
+    def _manual_texts(self) -> dict[str, str]:
+        return {path.removesuffix(".md"): write() for path, write in self._manual.items()}
+
+    @cached_property
+    def settings(self) -> str:
+        menu = navigation(self._rulebook, self._outlines, self._manual_texts)
+        listed = textwrap.indent(json.dumps(menu, ensure_ascii=False, indent=2), "  ")
+        return f"{(folders.SITE / 'mkdocs.yml').read_text('utf-8')}\nnav:\n{listed}\n"
+
+    @cached_property
+    def data(self) -> Files:
+        return data_files(self._rulebook, self._outlines, self._manual_texts)
+
+    @cached_property
+    def theme(self) -> Theme:
+        return Theme(self.settings, [*self.pages, *own_assets()])
+
+    def html(self, path: str, markdown: str) -> str:
+        return self.theme.render(path, markdown, generated=path in self._generated)
+
+
+@cache
+def own_assets() -> Files:
+    site = folders.SITE
+    scripts = {
+        name: bundle(site / "scripts" / name / "main.mjs") for name in ("book", "calculators")
     }
-    docs |= data_files(rulebook, by_game, manual) | _assets()
-    docs |= {f"api/{name}": content for name, content in export.items()}
-    settings = (folders.SITE / "mkdocs.yml").read_text("utf-8")
-    menu = json.dumps(navigation(rulebook, by_game, manual), ensure_ascii=False, indent=1)
-    return {"mkdocs.yml": f"{settings}\nnav: {menu.replace(chr(10), chr(10) + ' ')}\n"} | {
-        f"docs/{name}": content for name, content in docs.items()
-    }
-
-
-def _assets() -> Files:
-    styles = sorted((folders.SITE / "styles").glob("*.css"))
     return {
-        "assets/kibook/book.css": "\n".join(path.read_text("utf-8") for path in styles),
-        "assets/kibook/icon.svg": (folders.SITE / "icon.svg").read_bytes(),
-        "offline.js": (folders.SITE / "scripts" / "offline.js").read_bytes(),
+        "assets/kibook/book.css": "\n".join(
+            path.read_text("utf-8") for path in sorted(site.glob("styles/*.css"))
+        ),
+        "assets/kibook/icon.svg": (site / "icon.svg").read_bytes(),
+        "offline.js": (site / "scripts" / "offline.js").read_bytes(),
         **{
-            f"assets/kibook/{name}.js": f'(() => {{\n"use strict";\n{bundle(folders.SITE / "scripts" / name / "main.mjs")}}})();\n'
-            for name in ("book", "calculators")
+            f"assets/kibook/{name}.js": f'(() => {{\n"use strict";\n{code}}})();\n'
+            for name, code in scripts.items()
         },
+        **{f"manual/{path.name}": path.read_bytes() for path in sorted(site.glob("manual/*.png"))},
     }

@@ -55,6 +55,11 @@ def _text(rulebook: Rulebook, entry: Fields) -> str:
     return _plain(without_links(rulebook, "\n".join([*prose, *entry.get("tags", ())])))
 
 
+def _opening(rulebook: Rulebook, entry: Fields) -> str:
+    text = _text(rulebook, entry)
+    return text if len(text) <= 140 else f"{text[:140].rpartition(' ')[0] or text[:140]}\u2026"
+
+
 def _listed(rulebook: Rulebook, collection: Collection, entry: Fields) -> Fields:
     facts = Facts(rulebook, entry)
     columns = (
@@ -68,7 +73,8 @@ def _listed(rulebook: Rulebook, collection: Collection, entry: Fields) -> Fields
         "game": entry["game"],
         "kind": collection.schema.get("x-singular", collection.title),
         "weight": SHARED.index(collection.name) + 1 if collection.name in SHARED else 0,
-        "summary": _plain(without_links(rulebook, entry.get("summary", ""))),
+        "summary": _plain(without_links(rulebook, entry.get("summary", "")))
+        or _opening(rulebook, entry),
         "facts": [
             (name, "; ".join(plain_words(rulebook, line) for line in lines))
             for name, lines in columns
@@ -121,4 +127,4 @@ def _other_pages(
         )
         yield from (page(c.page, c.title, game, "List") for c in outline.collections.values())
     for name, text in manual.items():
-        yield page(f"manual/{name}", title_in(text), "", "Manual", re.sub("<[^<>]*>", " ", text))
+        yield page(name, title_in(text), "", "Manual", re.sub("<[^<>]*>", " ", text))

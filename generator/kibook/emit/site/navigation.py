@@ -39,11 +39,7 @@ def navigation(
     rulebook: Rulebook, outlines: Mapping[str, Outline], manual: Mapping[str, str]
 ) -> list[Item]:
     sections = [
-        {
-            reader: [
-                _item(title_in(manual[name]), f"manual/{name}") for name in names if name in manual
-            ]
-        }
+        {reader: [_item(title_in(manual[page]), page) for page in map("manual/{}".format, names)]}
         for reader, names in _MANUAL.items()
     ]
     games = [{game: _of_game(rulebook, outline)} for game, outline in outlines.items()]

@@ -1,8 +1,8 @@
 """The site's pages, as Markdown."""
 
 import json
-from collections.abc import Iterable, Iterator, Mapping
-from functools import cache
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import cache, cached_property, partial
 from html import escape
 from typing import Any
 
@@ -25,6 +25,15 @@ from .markup import Html, literal_markdown
 from .outline import Outline, title_of
 from .relations import Relations
 from .trees import Trees
+
+Page = tuple[str, Callable[[], str]]
+
+_HIDDEN = {
+    "home": ["navigation", "toc", "footer"],
+    "entry": ["navigation", "toc"],
+    "chapter": [],
+    "book": [],
+}
 
 
 def _on_one_line(value: Any) -> Any:
@@ -57,9 +66,15 @@ class Pages:
         self.entries = rulebook.entries
         self.outlines = outlines
         self.html = Html(rulebook)
-        self.relations = Relations(rulebook)
-        self.trees = Trees(rulebook)
         self._bodies: dict[str, Markup] = {}
+
+    @cached_property
+    def relations(self) -> Relations:
+        return Relations(self.rulebook)
+
+    @cached_property
+    def trees(self) -> Trees:
+        return Trees(self.rulebook)
 
     def facts(self, entry: Any) -> Facts:
         return Facts(self.rulebook, entry)
@@ -75,71 +90,50 @@ class Pages:
             )
         return self._bodies[entry["id"]]
 
-    def all(self) -> Iterator[tuple[str, str]]:
+    def of_manual(self) -> Iterator[Page]:
+        for path in sorted((folders.SITE / "manual").glob("*.md")):
+            yield f"manual/{path.name}", partial(path.read_text, "utf-8")
+        for name in ("fields", "codes"):
+            yield (
+                f"manual/{name}.md",
+                partial(_templates().get_template(f"{name}.md").render, site=self),
+            )
+
+    def of_games(self) -> Iterator[Page]:
         yield self._page("index", "home", "Rulebook")
-        for reference in ("fields", "codes"):
-            yield self._page(f"manual/{reference}", reference, None)
         for pack, header in self.rulebook.packs.items():
-            outline, template = (
-                self.outlines[header["game"]],
-                "game" if pack in self.outlines else "pack",
-            )
-            yield self._page(
-                urls.pack_page(pack), template, header["name"], outline=outline, header=header
-            )
+            template = "game" if pack in self.outlines else "pack"
+            shown = {"outline": self.outlines[header["game"]], "header": header}
+            yield self._page(urls.pack_page(pack), template, header["name"], **shown)
         for outline in self.outlines.values():
             yield from self._of_game(outline)
 
-    def _of_game(self, outline: Outline) -> Iterator[tuple[str, str]]:
-        game = outline.game
-        yield self._page(urls.book_page(game), "book", f"The whole book ({game})", outline=outline)
-        yield self._page(urls.errata_page(game), "errata", f"Errata ({game})", outline=outline)
-        for chapter in outline.chapters:
-            yield self._page(
-                chapter.page,
-                "chapter",
-                f"{chapter.title} ({game})",
-                outline=outline,
-                chapter=chapter,
-            )
-        for collection in outline.collections.values():
-            shown = {"outline": outline, "collection": collection}
-            yield self._page(collection.page, "collection", f"{collection.title} ({game})", **shown)
-            for entry in collection.entries:
-                summary = without_links(self.rulebook, entry.get("summary", ""))
-                yield self._page(
-                    urls.entry_page(entry["id"]),
-                    "entry",
-                    f"{entry['name']} ({game})",
-                    summary,
-                    entry=entry,
-                    **shown,
-                )
+    def _of_game(self, outline: Outline) -> Iterator[Page]:
+        def page(path: str, template: str, title: str, **shown: Any) -> Page:
+            return self._page(path, template, f"{title} ({outline.game})", outline=outline, **shown)
 
-    def _page(
-        self, path: str, template: str, title: str | None, description: str = "", **shown: Any
-    ) -> tuple[str, str]:
+        yield page(urls.book_page(outline.game), "book", "The whole book")
+        yield page(urls.errata_page(outline.game), "errata", "Errata")
+        for chapter in outline.chapters:
+            yield page(chapter.page, "chapter", chapter.title, chapter=chapter)
+        for collection in outline.collections.values():
+            yield page(collection.page, "collection", collection.title, collection=collection)
+            for entry in collection.entries:
+                path = urls.entry_page(entry["id"])
+                yield page(path, "entry", entry["name"], collection=collection, entry=entry)
+
+    def _page(self, path: str, template: str, title: str, **shown: Any) -> Page:
+        return f"{path}.md", partial(self._markdown, path, template, title, shown)
+
+    def _markdown(self, path: str, template: str, title: str, shown: Fields) -> str:
         text = _templates().get_template(f"{template}.md").render(site=self, **shown)
-        if path.count("/") != urls.UP.count("/"):
-            text = text.replace(f'href="{urls.UP}', f'href="{"../" * path.count("/")}')
-        if title is None:
-            return f"{path}.md", text
+        text = text.replace(f'href="{urls.UP}', f'href="{"../" * path.count("/")}')
+        summary = without_links(self.rulebook, shown.get("entry", {}).get("summary", ""))
         # The theme writes these into the page's head as they are.
-        meta: dict[str, Any] = {
+        meta = {
             "title": escape(title, quote=False),
+            "description": escape(summary[:300]),
             "hide": _HIDDEN.get(template, ["toc"]),
         }
-        meta |= {"description": escape(description[:300])} if description else {}
-        front = "".join(
-            f"{key}: {json.dumps(value, ensure_ascii=False)}\n" for key, value in meta.items()
-        )
-        return f"{path}.md", f"---\n{front}---\n\n{text}"
-
-
-_HIDDEN = {
-    "entry": ["navigation", "toc"],
-    "home": ["navigation", "toc", "footer"],
-    "pack": ["navigation", "toc"],
-    "chapter": [],
-    "book": [],
-}
+        front = (f"{key}: {json.dumps(of, ensure_ascii=False)}\n" for key, of in meta.items() if of)
+        return f"---\n{''.join(front)}---\n\n{text}"

@@ -1,0 +1,66 @@
+"""kibook serve"""
+
+import threading
+from contextlib import suppress
+from pathlib import Path
+
+import click
+
+from .. import folders
+from ..api import ContentError, sound_rulebook
+from ..scaffold.editor import refresh_editor_schema
+from ..scaffold.packs import header_of
+from .shared import WrongCall, game_option, packs_argument, reporting
+from .terminal import describe, say, say_diagnostics
+
+
+@click.command()
+@packs_argument
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    default=8000,
+    show_default=True,
+    metavar="N",
+    help="The port to listen on. With 0, any that is free.",
+)
+@game_option
+def serve(packs: tuple[Path, ...], port: int, games: tuple[str, ...]) -> None:
+    """Show the site on this computer, and update the open page whenever you save.
+
+    A fault shows here and in the browser, and the last good site stays up. Ctrl+C stops it.
+
+    \b
+    Examples:
+      kibook serve my-pack
+      kibook serve my-pack --game d10 --port 8080
+    """
+    # MkDocs is slow to import, and the other commands should not wait for it.
+    from ..serve.preview import Preview  # noqa: PLC0415
+    from ..serve.server import LOOPBACK, PreviewServer  # noqa: PLC0415
+    from ..serve.watching import saves  # noqa: PLC0415
+
+    preview = Preview()
+    try:
+        server = PreviewServer(preview, port)
+    except OSError as error:
+        raise WrongCall(
+            f"Cannot listen on port {port}: {error.strerror}. Try another with --port."
+        ) from None
+    threading.Thread(target=server.serve_forever, daemon=True).start()
+    address = f"http://{LOOPBACK}:{server.server_port}/"
+    with reporting(), server, suppress(KeyboardInterrupt):
+        for _ in saves([*packs, folders.CONTENT]):
+            try:
+                rulebook, warnings = sound_rulebook(packs, games)
+            except ContentError as error:
+                preview.faults = [describe(found) for found in error.diagnostics]
+                say_diagnostics(error.diagnostics)
+                say(f"Fix that and save again. {address} is as it was.", fg="red")
+                continue
+            preview.publish(rulebook)
+            say_diagnostics(warnings)
+            say(f"Up to date at {address}", fg="green")
+            for pack in packs:
+                if (game := (header_of(pack) or {}).get("game")) in rulebook.games:
+                    refresh_editor_schema(pack, rulebook, str(game))

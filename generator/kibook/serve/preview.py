@@ -1,0 +1,55 @@
+"""The last good site, and the faults that keep a newer one from taking its place."""
+
+import uuid
+from collections.abc import Sequence
+from functools import cached_property
+
+from .. import folders
+from ..emit import Files
+from ..emit.json import json_files
+from ..emit.site import Site, own_assets
+from ..rulebook import Rulebook
+
+
+class Edition:
+    """One state of the site. Nothing is written to disk, and a page is made when it is asked for."""
+
+    def __init__(self, rulebook: Rulebook) -> None:
+        self._rulebook = rulebook
+        self._site = Site(rulebook)
+
+    @cached_property
+    def _export(self) -> Files:
+        return json_files(self._rulebook)
+
+    def file(self, path: str) -> str | bytes | None:
+        source = f"{path.removesuffix('.html')}.md"
+        if path.endswith(".html") and source in self._site.pages:
+            return self._site.html(source, self._site.pages[source]())
+        if path.startswith("api/"):
+            return self._export.get(path.removeprefix("api/"))
+        if path in own_assets():
+            return own_assets()[path]
+        if path.startswith("assets/kibook/"):
+            return self._site.data.get(path)
+        asset = self._site.theme.assets.get(path)
+        return asset.read_bytes() if asset else None
+
+
+class Preview:
+    """`edition_id` changes whenever open pages should reload."""
+
+    def __init__(self) -> None:
+        self.edition: Edition | None = None
+        self.edition_id = ""
+        self.faults: Sequence[str] = ()
+
+    def publish(self, rulebook: Rulebook) -> None:
+        self.edition = Edition(rulebook)
+        self.edition_id = uuid.uuid4().hex
+        self.faults = ()
+
+    def watcher(self) -> str:
+        """The script that makes an open page follow the preview."""
+        script = (folders.SITE / "scripts" / "preview.js").read_text("utf-8")
+        return f'<script data-edition="{self.edition_id}">{script}</script>'
