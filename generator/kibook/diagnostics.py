@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from .codes import ERRORS, WARNINGS
 from .runtime.names import nearest
@@ -50,11 +50,19 @@ class Diagnostic:
 class FaultError(Exception):
     """A fault that ends one piece of work. Whoever catches it reports it and goes on."""
 
-    def __init__(self, code: str, message: str, place: Place, hint: str | None = None) -> None:
+    def __init__(
+        self,
+        code: str,
+        message: str,
+        place: Place,
+        hint: str | None = None,
+        also: Place | None = None,
+    ) -> None:
         super().__init__(message)
         self.code = code
         self.place = place
         self.hint = hint
+        self.also = also
 
 
 class AlreadyReportedError(Exception):
@@ -62,11 +70,12 @@ class AlreadyReportedError(Exception):
 
 
 class Report:
-    """Gathers diagnostics, and knows which entries have errors."""
+    """Gathers diagnostics. It knows which entries have errors, and which patches touch them."""
 
     def __init__(self) -> None:
         self._found: dict[Diagnostic, None] = {}
         self.broken: set[str] = set()
+        self.patches: dict[str, list[Place]] = {}
 
     def add(
         self,
@@ -85,17 +94,30 @@ class Report:
         if entry and severity == "error":
             self.broken.add(entry)
 
+    def add_fault(self, fault: FaultError, entry: str | None = None) -> None:
+        self.add(fault.code, str(fault), fault.place, fault.hint, entry=entry, also=fault.also)
+
     @contextmanager
     def catching(self, entry: str | None = None) -> Iterator[None]:
         try:
             yield
         except FaultError as fault:
-            self.add(fault.code, str(fault), fault.place, fault.hint, entry=entry)
+            self.add_fault(fault, entry)
         except AlreadyReportedError:
             self.broken.update([entry] if entry else [])
 
     def diagnostics(self) -> tuple[Diagnostic, ...]:
-        return tuple(sorted(self._found, key=lambda found: (found.place, found.code)))
+        found = map(self._with_patch, self._found)
+        return tuple(sorted(found, key=lambda each: (each.place, each.code, each.message)))
+
+    def _with_patch(self, found: Diagnostic) -> Diagnostic:
+        """An error in a patched entry's own file may be the doing of the patch."""
+        patches = self.patches.get(found.entry or "", [])
+        elsewhere = patches and all(patch.file != found.place.file for patch in patches)
+        if not elsewhere or found.also or found.severity != "error":
+            return found
+        hint = f"{found.hint or ''} The patch at {patches[-1]} may need to change this too."
+        return replace(found, hint=hint.strip(), also=patches[-1])
 
 
 def did_you_mean(word: str, known: Iterable[str]) -> str | None:

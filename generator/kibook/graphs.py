@@ -1,20 +1,29 @@
 """Putting things after what they depend on."""
 
 from collections.abc import Iterable, Mapping
-from graphlib import CycleError, TopologicalSorter
 
 
 def in_order(needs: Mapping[str, Iterable[str]]) -> tuple[list[str], list[list[str]]]:
     """Every key after those it needs, and the cycles cut to get there, each as [a, b, a]."""
-    edges = {key: [n for n in dict.fromkeys(ns) if n in needs] for key, ns in needs.items()}
-    cycles: list[list[str]] = []
-    while True:
-        try:
-            return list(TopologicalSorter(edges).static_order()), cycles
-        except CycleError as error:
-            cycle = error.args[1][::-1]
-            cycles.append(cycle)
-            edges.update(dict.fromkeys(cycle, []))  # noqa: RUF024 - never changed
+    # graphlib stops at the first cycle, and starting over after each would take quadratic time.
+    done: dict[str, None] = {}
+    cycles = []
+    for start in needs:
+        path = {} if start in done else {start: iter(needs[start])}
+        while path:
+            waiting = path[next(reversed(path))]
+            need = next((n for n in waiting if n in needs and n not in done), None)
+            if need is None:
+                done[path.popitem()[0]] = None
+            elif need not in path:
+                path[need] = iter(needs[need])
+            else:
+                cycle = [need]
+                while need in path:
+                    cycle.append(path.popitem()[0])
+                done |= dict.fromkeys(cycle)
+                cycles.append(cycle[::-1])
+    return list(done), cycles
 
 
 def arrows(cycle: list[str]) -> str:

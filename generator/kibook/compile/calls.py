@@ -77,23 +77,20 @@ def _has_or_rank(checker: Checker, name: Token, arguments: Arguments) -> Checked
 
 
 def _collection(checker: Checker, name: Token, arguments: Arguments) -> Checked:
-    token, known = (
-        _quoted(checker, name, arguments[0]),
-        checker.catalogue.resolved.schemas[checker.game],
-    )
-    if token[1:-1] not in known:
-        raise checker.fault(
-            "unknown-name", f"There is no collection {token}.", token, offer(token[1:-1], known)
-        )
-    return trees.apply(str(name), trees.literal(token[1:-1])), list_of(
-        Shape("entry", sources=(token[1:-1],))
-    )
+    token = _quoted(checker, name, arguments[0])
+    collection, resolved = token[1:-1], checker.catalogue.resolved
+    if collection not in resolved.schemas[checker.game]:
+        if collection in resolved.lost:
+            raise AlreadyReportedError
+        hint = offer(collection, resolved.schemas[checker.game])
+        raise checker.fault("unknown-name", f"There is no collection {token}.", token, hint)
+    shape = list_of(Shape("entry", sources=(collection,)))
+    return trees.apply(str(name), trees.literal(collection)), shape
 
 
 def _table(checker: Checker, name: Token, arguments: Arguments) -> Checked:
-    table = checker.catalogue.resolved.entries[
-        checker.reference(_quoted(checker, name, arguments[0]), ["tables"])
-    ]
+    table_id = checker.reference(_quoted(checker, name, arguments[0]), ["tables"])
+    table = checker.catalogue.resolved.entries[table_id]
     if checker.catalogue.is_incomplete(table) or not table.fields.get("columns"):
         raise AlreadyReportedError
     columns = {column: shapes.of_input(spec) for column, spec in table.fields["columns"].items()}
@@ -118,7 +115,7 @@ def _value(checker: Checker, name: Token, arguments: Arguments) -> Checked:
     known = set(checker.builder_names())
     if meant and known.isdisjoint(meant):
         raise checker.unknown_name(meant[0], arguments[0])
-    if not all(part["node"] in ("literal", "entry") for part in tree["arguments"]):
+    if not meant or not all(part["node"] in ("literal", "entry") for part in tree["arguments"]):
         return tree, ANY
     names, read = checker.names, set(checker.values_read)
     if name != "value":
@@ -149,40 +146,49 @@ def _effect(checker: Checker, name: Token, arguments: Arguments) -> Checked:
     for n, effect in enumerate(effects):
         for operation in (operation for operation in OPERATIONS if operation in effect):
             if token[1:-1] in effect["to"]:
-                at = trees.apply(
-                    "index", trees.field(trees.entry(owner.id), "effects"), trees.literal(n)
-                )
-                return trees.field(at, operation), ANY
+                listed = trees.field(trees.entry(owner.id), "effects")
+                return trees.field(trees.apply("index", listed, trees.literal(n)), operation), ANY
+    if "effects" in owner.node.fields and owner.id in checker.catalogue.report.broken:
+        raise AlreadyReportedError
     hint = did_you_mean(token[1:-1], (target for effect in effects for target in effect["to"]))
     raise checker.fault("unknown-name", f"This entry has no effect on {token}.", token, hint)
 
 
+def _labelled(argument: Syntax) -> tuple[Syntax | None, Syntax]:
+    if isinstance(argument, Token) or argument.data != "keyword":
+        return None, argument
+    return argument.children[0], argument.children[1]
+
+
 def _formula(checker: Checker, name: Token, arguments: Arguments) -> Checked:
-    formula = _find_formula(checker, name)
+    try:
+        formula = _find_formula(checker, name)
+    except FaultError:
+        for argument in arguments:  # they may have faults of their own
+            checker.visit(_labelled(argument)[1])
+        raise
     if checker.catalogue.is_incomplete(formula):
         raise AlreadyReportedError
     specs = checker.catalogue.inputs(formula)
     given: dict[str, trees.Tree] = {}
-    for n, argument in enumerate(arguments):
-        if not isinstance(argument, Token) and argument.data == "keyword":
-            label, argument = argument.children
+    for n, (label, argument) in enumerate(map(_labelled, arguments)):
+        if label:
             key = next((key for key in specs if label in (key, identifier(key))), None)
             if key is None:
-                raise checker.fault(
-                    "unknown-name",
-                    f'{name}() has no input "{label}".',
-                    label,
-                    offer(str(label), specs),
-                )
+                message = f'{name}() has no input "{label}".'
+                raise checker.fault("unknown-name", message, label, offer(str(label), specs))
         elif n < len(specs):
             key = list(specs)[n]
         else:
-            raise checker.fault(
-                "formula-type", f"{name}() has only these inputs: {', '.join(specs)}.", argument
-            )
+            inputs = f"only these inputs: {', '.join(specs)}" if specs else "no inputs"
+            raise checker.fault("formula-type", f"{name}() has {inputs}.", argument)
         if key in given:
             raise checker.fault("formula-type", f'"{key}" is given twice.', argument)
-        given[key] = checker.visit(argument, shapes.of_input(specs[key]))[0]
+        wanted = shapes.of_input(specs[key])
+        given[key], found = checker.visit(argument, wanted)
+        if wanted.kind in ("integer", "number"):
+            numbers = ("integer", "number", "boolean", "none")
+            checker.expect(argument, found, numbers, f'The input "{key}"')
     for key in (key for key, spec in specs.items() if is_required(spec) and key not in given):
         raise checker.fault("formula-type", f'{name}() needs its input "{key}".', name)
     shape = checker.catalogue.formula_shape(formula, lambda: checker.place(name))
@@ -192,9 +198,8 @@ def _formula(checker: Checker, name: Token, arguments: Arguments) -> Checked:
 def _find_formula(checker: Checker, name: Token) -> Entry:
     resolved, offset = checker.catalogue.resolved, checker.start + offset_of(name)
     try:
-        return resolved.entries[
-            resolved.references.find(name, checker.text.node, ["formulas"], offset=offset)
-        ]
+        found = resolved.references.find(name, checker.text.node, ["formulas"], offset=offset)
+        return resolved.entries[found]
     except FaultError as fault:
         if fault.code not in ("unknown-reference", "wrong-collection"):
             raise
@@ -202,9 +207,8 @@ def _find_formula(checker: Checker, name: Token) -> Entry:
         raise AlreadyReportedError
     formulas = checker.catalogue.members(checker.game, ("formulas",))
     known = [*FUNCTIONS, *_LOOK_UPS, *(identifier(slug_of(formula.id)) for formula in formulas)]
-    raise checker.fault(
-        "unknown-name", f'There is no function "{name}".', name, did_you_mean(name, known)
-    )
+    message = f'There is no function "{name}".'
+    raise checker.fault("unknown-name", message, name, did_you_mean(name, known))
 
 
 _READ_A_BUILD = ("has", "rank", "held", "value", "base", "lasting")

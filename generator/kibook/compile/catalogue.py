@@ -2,9 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import Any
+from typing import Any, TypeVar, cast
 
 from .. import limits
 from ..diagnostics import FaultError, Place, Report
@@ -22,7 +22,11 @@ from .terms import explanation
 from .trees import CompiledFormula
 from .words import Wording
 
+T = TypeVar("T")
+
+CALCULATORS = ("formulas", "tables", "builders", "rolls")
 _DECLARING = ("inputs", "choices", "values", "columns", "steps")
+_TOO_DEEP = f"Formulas and values may rest on each other {limits.CHAIN} deep."
 
 
 @dataclass(frozen=True)
@@ -43,15 +47,17 @@ class Catalogue:
         self._members: dict[tuple[str, str], list[Entry]] = defaultdict(list)
         for entry in resolved.entries.values():
             self._members[entry.pack.game, entry.collection].append(entry)
-        self._misfits = frozenset(report.broken)
+        self.misfits = frozenset(report.broken)
         self._known: dict[tuple[Any, ...], Any] = {}
         self._results: dict[tuple[str, str], Result] = {}
-        self._under_way: list[tuple[str, str]] = []
+        # For each formula or value, how long a chain of others it has been found to rest on.
+        self._under_way: dict[tuple[str, str], int] = {}
+        self._chains: dict[tuple[str, str], int] = {}
 
-    def _once(self, key: tuple[Any, ...], work: Callable[[], Any]) -> Any:
+    def _once(self, key: tuple[Any, ...], work: Callable[[], T]) -> T:
         if key not in self._known:
             self._known[key] = work()
-        return self._known[key]
+        return cast(T, self._known[key])
 
     def members(self, game: str, sources: tuple[str, ...]) -> list[Entry]:
         return [
@@ -64,58 +70,47 @@ class Catalogue:
 
     def is_incomplete(self, entry: Entry) -> bool:
         """Whether a fault may have cost it some of the names that it declares."""
-        if entry.id not in self._misfits:
+        if entry.id not in self.misfits:
             return False
-        written = entry.node.fields
-        unknown = written.keys() - entry.schema["properties"].keys()
-        lacks = any(
-            len(written[n].fields) > len(entry.fields.get(n, ())) or n not in entry.fields
-            for n in _DECLARING
-            if n in written
-        )
-        return lacks or bool(
-            unknown and entry.collection in ("formulas", "builders", "rolls", "tables")
+        written, is_calculator = entry.node.fields, entry.collection in CALCULATORS
+        if is_calculator and (not written or written.keys() - entry.schema["properties"].keys()):
+            return True
+        return any(
+            name not in entry.fields or len(entry.fields[name]) < len(written[name].fields)
+            for name in (_DECLARING if is_calculator else ["choices"])
+            if name in written
         )
 
     def inputs(self, entry: Entry, field: str = "inputs") -> Mapping[str, Fields]:
-        found: Mapping[str, Fields] = self._once(
-            (field, entry), lambda: read_specs(entry, field, self.report)
-        )
-        return found
+        return self._once((field, entry), lambda: read_specs(entry, field, self.report))
 
     def input_shapes(self, entry: Entry, field: str = "inputs") -> dict[str, Shape]:
         return {name: shapes.of_input(spec) for name, spec in self.inputs(entry, field).items()}
 
     def value_specs(self, builder: Entry) -> Mapping[str, ValueSpec]:
-        found: Mapping[str, ValueSpec] = self._once(
-            ("values", builder), lambda: expand_values(builder, self)
-        )
-        return found
+        return self._once(("values", builder), lambda: expand_values(builder, self))
 
     def value_labels(self, builder: Entry) -> Mapping[str, str]:
-        found: Mapping[str, str] = self._once(
-            ("labels", builder),
-            lambda: {n: v.fields["name"] for n, v in self.value_specs(builder).items()},
-        )
-        return found
+        specs = self.value_specs(builder)
+        return self._once(("labels", builder), lambda: {n: specs[n].fields["name"] for n in specs})
 
     def entry_fields(self, game: str, shape: Shape) -> Mapping[str, Shape] | None:
         """What a formula can read of an entry or a pick, or None if that cannot be known."""
         if not shape.sources and not shape.builder:
             return None
         key = ("fields", game, shape.sources, shape.builder)
-        found: Mapping[str, Shape] = self._once(key, lambda: self._entry_fields(game, shape))
-        return found
+        return self._once(key, lambda: self._entry_fields(game, shape))
 
-    def _entry_fields(self, game: str, shape: Shape) -> dict[str, Shape]:
+    def _entry_fields(self, game: str, shape: Shape) -> dict[str, Shape] | None:
         members = self.members(game, shape.sources)
         collections = {s for s in shape.sources if "/" not in s} | {m.collection for m in members}
         fields: dict[str, Shape] = {}
         for collection in sorted(collections):
-            schema = self.resolved.schemas[game][collection]
-            for name, of in self._once(
-                ("schema", game, collection), partial(shapes.fields_of, schema)
-            ).items():
+            schema = self.resolved.schemas[game].get(collection)
+            if schema is None:
+                return None
+            own = self._once(("schema", game, collection), partial(shapes.fields_of, schema))
+            for name, of in own.items():
                 fields[name] = shapes.join(fields[name], of) if name in fields else of
         answers: dict[str, Shape] = {}
         for member in members:
@@ -164,9 +159,7 @@ class Catalogue:
             {} if "base_name" in spec.fields else explanation(result.formula.tree, checker, wording)
         )
         shape = shapes.join(result.shape, self.widened.get((builder.id, name), result.shape))
-        return Result(
-            result.formula, INTEGER if "round" in spec.fields else shape, result.values_read, extras
-        )
+        return replace(result, shape=INTEGER if "round" in spec.fields else shape, extras=extras)
 
     def value_shape(self, builder: Entry, name: str, asked_at: Callable[[], Place]) -> Shape:
         return self.value(builder, name, asked_at).shape
@@ -178,19 +171,21 @@ class Catalogue:
     def _result(
         self, key: tuple[str, str], asked_at: Callable[[], Place] | None, work: Callable[[], Result]
     ) -> Result:
-        if key in self._results:
-            return self._results[key]
         if asked_at and key in self._under_way:
-            cycle = [*self._under_way[self._under_way.index(key) :], key]
-            message = f"This depends on itself: {arrows([name or owner for owner, name in cycle])}."
-            raise FaultError("cycle", message, asked_at())
-        if asked_at and len(self._under_way) > limits.CHAIN:
-            raise FaultError(
-                "limit", f"Formulas may depend on each other {limits.CHAIN} deep.", asked_at()
-            )
-        self._under_way.append(key)
-        try:
-            self._results[key] = work()
-        finally:
-            self._under_way.pop()
+            waiting = list(self._under_way)
+            cycle = [name or owner for owner, name in [*waiting[waiting.index(key) :], key]]
+            raise FaultError("cycle", f"This depends on itself: {arrows(cycle)}.", asked_at())
+        if key not in self._results:
+            if asked_at and len(self._under_way) > limits.CHAIN:
+                raise FaultError("limit", _TOO_DEEP, asked_at())
+            self._under_way[key] = 0
+            try:
+                self._results[key] = work()
+            finally:
+                self._chains[key] = self._under_way.pop(key)
+        if asked_at and self._under_way:
+            if self._chains[key] >= limits.CHAIN:
+                raise FaultError("limit", _TOO_DEEP, asked_at())
+            asker = next(reversed(self._under_way))
+            self._under_way[asker] = max(self._under_way[asker], self._chains[key] + 1)
         return self._results[key]

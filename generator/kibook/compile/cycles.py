@@ -42,9 +42,8 @@ def check_cycles(
         order, cycles = in_order(needs)
         for cycle in cycles:
             place = entries[cycle[0]].node.at(field).place
-            report.add(
-                "cycle", f"These entries {verb} each other: {arrows(cycle)}.", place, entry=cycle[0]
-            )
+            message = f"These entries {verb} each other: {arrows(cycle)}."
+            report.add("cycle", message, place, entry=cycle[0])
         depths: dict[str, int] = {}
         for entry_id in order if field != "requires" else ():
             depths[entry_id] = 1 + max((depths.get(n, 0) for n in needs[entry_id]), default=0)

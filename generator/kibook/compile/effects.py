@@ -7,47 +7,34 @@ from typing import Any
 from ..diagnostics import AlreadyReportedError, FaultError, Place, did_you_mean
 from ..graphs import arrows
 from ..resolve.entries import Entry
+from ..resolve.fields import Record
 from ..runtime.budget import budget
 from ..runtime.errors import RuleError
 from ..runtime.holdings import PLACEHOLDER, effect_targets
 from ..runtime.names import offer
 from ..runtime.sheet import OPERATIONS
-from . import shapes
+from . import shapes, trees
 from .catalogue import Catalogue, Result
 from .names import Names
 from .shapes import NOUNS, NUMERIC
 
 
 def compile_effect(
-    catalogue: Catalogue, names: Names, held_by: tuple[Entry, ...], n: int
+    catalogue: Catalogue, names: Names, held_by: tuple[Entry, ...], effect: Record
 ) -> dict[str, Any]:
-    entry = names.owner
-    effect, node = entry.fields["effects"][n], entry.node.at("effects", n)
+    entry, node, report = names.owner, effect.node, catalogue.report
     in_game = catalogue.members(entry.pack.game, ("builders",))
     targets: list[str] = []
     for position, pattern in enumerate(effect["to"]):
-        with catalogue.report.catching(entry.id):
-            found = _targets(catalogue, entry, pattern, in_game, node.at("to", position).place)
+        place = node.at("to", position).place
+        with report.catching(entry.id):
+            found = _targets(catalogue, entry, pattern, in_game, place)
             targets += found
-            if not _having(catalogue, held_by, found) and not catalogue.report.broken & {
-                b.id for b in in_game
-            }:
-                message = f'This effect can never apply: no builder that has "{found[0]}" picks this entry.'
-                hint = (
-                    "Grant the entry from one that is picked, or move it to a collection that is."
-                )
-                catalogue.report.add(
-                    "unused-effect", message, node.at("to", position).place, hint, entry=entry.id
-                )
-    if not effect.keys() & OPERATIONS.keys() and node.fields.keys() <= {"to", "when"}:
-        message = "This effect does nothing to its value."
-        catalogue.report.add(
-            "missing-field",
-            message,
-            node.place,
-            f"Add one of {', '.join(OPERATIONS)}.",
-            entry=entry.id,
-        )
+            if not _having(catalogue, held_by, found):
+                _warn_of_unpicked(catalogue, entry, found[0], place)
+    if effect.whole and not effect.keys() & OPERATIONS.keys():
+        message, hint = "This effect does nothing to its value.", ", ".join(OPERATIONS)
+        report.add("missing-field", message, node.place, f"Add one of {hint}.", entry=entry.id)
     readers = _having(catalogue, held_by, targets)
     audiences: list[tuple[Entry, ...]] = [(reader,) for reader in readers]
     compiled = dict(effect)
@@ -57,16 +44,20 @@ def compile_effect(
             result = catalogue.compile(effect[key], replace(names, builders=builders))
             compiled[key] = result.formula
             for target in targets if readers else ():
-                with catalogue.report.catching(entry.id):
+                with report.catching(entry.id):
                     _fit(catalogue, builders[0], target, key, result, effect[key].node.place)
-    if (
-        "when" in compiled
-        and compiled["when"].tree == {"node": "literal", "value": False}
-        and entry.id not in catalogue.report.broken
-    ):
+    if "when" in compiled and compiled["when"].tree == trees.literal(False):
         message = "This effect can never apply: its condition is always false."
-        catalogue.report.add("unused-effect", message, node.at("when").place, entry=entry.id)
+        report.add("unused-effect", message, node.at("when").place, entry=entry.id)
     return compiled
+
+
+def _warn_of_unpicked(catalogue: Catalogue, entry: Entry, target: str, place: Place) -> None:
+    # A fault elsewhere may have cut the way from a builder to this entry.
+    if not catalogue.misfits and not catalogue.resolved.lost:
+        message = f'This effect can never apply: no builder that has "{target}" picks this entry.'
+        hint = "Grant the entry from one that is picked, or move it to a collection that is."
+        catalogue.report.add("unused-effect", message, place, hint, entry=entry.id)
 
 
 def _having(catalogue: Catalogue, builders: Iterable[Entry], targets: list[str]) -> list[Entry]:
@@ -82,9 +73,10 @@ def _targets(
         if name not in choices:
             if catalogue.is_incomplete(entry):
                 raise AlreadyReportedError
-            raise FaultError(
-                "unknown-target", f'This entry has no choice "{name}".', place, offer(name, choices)
-            )
+            message = f'This entry has no choice "{name}".'
+            raise FaultError("unknown-target", message, place, offer(name, choices))
+        if not entry.fields["choices"][name].whole:
+            raise AlreadyReportedError
         spec = choices[name]
         members = catalogue.members(entry.pack.game, spec.get("from", ()))
         answers[name] = (*spec.get("options", ()), *(member.id for member in members))
@@ -114,12 +106,8 @@ def _fit(
         return
     if path := _path(catalogue, builder, result.values_read, target):
         hint = f'Read base("{path[0]}") instead, or use multiply.'
-        raise FaultError(
-            "cycle",
-            f"This effect depends on the value that it changes: {arrows([target, *path])}.",
-            place,
-            hint,
-        )
+        message = f"This effect depends on the value that it changes: {arrows([target, *path])}."
+        raise FaultError("cycle", message, place, hint)
     before, amount = catalogue.value(builder, target).shape, shapes.optional(result.shape, False)
     if key == "when" or amount.kind == "none":
         return
@@ -128,7 +116,8 @@ def _fit(
         kinds <= set(NUMERIC)
         or (len(kinds) == 1 and (key == "set" or (key, *kinds) == ("add", "list")))
     ):
-        message = f'"{target}" is {NOUNS.get(before.kind, "a number")}, so this effect cannot {key} {NOUNS.get(amount.kind, "a number")}.'
+        is_, by = (NOUNS.get(shape.kind, "a number") for shape in (before, amount))
+        message = f'"{target}" is {is_}, so this effect cannot {key} {by}.'
         raise FaultError("formula-type", message, place)
     after = (
         shapes.join(before, amount)
@@ -136,9 +125,8 @@ def _fit(
         else shapes.arithmetic([before, amount])
     )
     if after != before and "round" not in catalogue.value_specs(builder)[target].fields:
-        catalogue.widened[builder.id, target] = shapes.join(
-            after, catalogue.widened.get((builder.id, target), after)
-        )
+        so_far = catalogue.widened.get((builder.id, target), after)
+        catalogue.widened[builder.id, target] = shapes.join(after, so_far)
 
 
 def _path(catalogue: Catalogue, builder: Entry, starts: set[str], goal: str) -> list[str] | None:

@@ -10,7 +10,7 @@ from lark import Token
 from .. import limits
 from ..diagnostics import AlreadyReportedError, FaultError, Place, did_you_mean
 from ..read.nodes import Written
-from ..resolve.references import collection_of
+from ..resolve.references import collections_of
 from ..runtime.dice import parse_dice
 from ..runtime.errors import RuleError
 from ..runtime.names import identifier, offer
@@ -39,7 +39,7 @@ class Checker:
         self.values_read: set[str] = set()
         self.labels: dict[str, str] = {}
         self._shapes: dict[int, Checked] = {}
-        self._depth = self._chains = 0
+        self._depth = self._chains = self._explained_up_to = 0
 
     def check(self, source: str, wanted: Shape = ANY) -> Checked:
         with self.catalogue.report.catching(self.names.owner.id):
@@ -49,6 +49,10 @@ class Checker:
                 self.failed = True
                 place = self.text.node.place_of(self.start + error.offset)
                 raise FaultError(error.code, str(error), place, error.hint) from None
+            except RecursionError:
+                self.failed = True
+                message = "This formula and those that it uses nest too deep together."
+                raise FaultError("limit", message, self.text.node.place) from None
         return _UNKNOWN
 
     def visit(self, syntax: Syntax, wanted: Shape = ANY) -> Checked:
@@ -122,14 +126,11 @@ class Checker:
     def _quoted(self, token: Token, wanted: Shape) -> Checked:
         text = token[1:-1]
         if wanted.kind == "entry":
-            found = self.reference(
-                token, {collection_of(s) if "/" in s else s for s in wanted.sources}
-            )
+            found = self.reference(token, collections_of(wanted.sources))
             return trees.entry(found), Shape("entry", sources=(found,))
         if wanted.kind == "text" and wanted.options and text not in wanted.options:
-            raise self.fault(
-                "unknown-name", f'This can never be "{text}".', token, offer(text, wanted.options)
-            )
+            message = f'This can never be "{text}".'
+            raise self.fault("unknown-name", message, token, offer(text, wanted.options))
         return trees.literal(text), shapes.of_value(text)
 
     def _name(self, token: Token) -> Checked:
@@ -157,13 +158,17 @@ class Checker:
         return (trees.named(name), shapes.join(*found)) if found else None
 
     def unknown_name(self, name: str, at: Syntax) -> Exception:
-        if any(map(self.catalogue.is_incomplete, (self.names.owner, *self.names.builders))):
+        declaring = (self.names.owner, *self.names.builders)
+        if offset_of(at) < self._explained_up_to or any(
+            map(self.catalogue.is_incomplete, declaring)
+        ):
             return AlreadyReportedError()
         known = [*self.names.local, *self.names.constants, *self.builder_names()]
         hint = did_you_mean(name, known)
         hyphenated = re.match(r"\w+(-\w+)+", self.text[self.start + offset_of(at) :])
         if hyphenated and identifier(hyphenated[0]) in known:
             hint = f'Did you mean "{identifier(hyphenated[0])}"?'
+            self._explained_up_to = offset_of(at) + hyphenated.end()
         elif name in self.names.owner.fields and "this" in self.names.local:
             hint = f'For this entry\'s own field, write "this.{name}".'
         elif not hint and self.names.in_prose:
@@ -192,9 +197,8 @@ class Checker:
     def _or_(self, wanted: Shape, left: Syntax, right: Syntax) -> Checked:
         one, first = self.visit(left, wanted)
         other, second = self.visit(right, first if first.kind == "entry" else wanted)
-        return {"node": "or", "left": one, "right": other}, shapes.join(
-            shapes.optional(first, False), second
-        )
+        shape = shapes.join(shapes.optional(first, False), second)
+        return {"node": "or", "left": one, "right": other}, shape
 
     def _and_(self, _: Shape, left: Syntax, right: Syntax) -> Checked:
         (one, first), (other, second) = self.visit(left), self.visit(right)
@@ -208,11 +212,7 @@ class Checker:
         tree, shape = self.applied("negate", OPERATORS["-"][1], f'"{sign}"', (operand, checked))
         if sign == "+":
             return checked
-        is_number = (
-            "value" in checked[0]
-            and checked[0]["node"] == "literal"
-            and shape.kind in ("integer", "number")
-        )
+        is_number = checked[0]["node"] == "literal" and shape.kind in ("integer", "number")
         return trees.literal(-checked[0]["value"]) if is_number else tree, shape
 
     def _binary(self, wanted: Shape, left: Syntax, operator: Token, right: Syntax) -> Checked:
@@ -269,9 +269,8 @@ class Checker:
         if fields is None:
             return trees.field(tree, str(name)), ANY
         if known not in fields:
-            raise self.fault(
-                "unknown-name", f'There is no field "{name}" here.', name, offer(name, fields)
-            )
+            message = f'There is no field "{name}" here.'
+            raise self.fault("unknown-name", message, name, offer(name, fields))
         found = fields[known]
         if found.kind == "computed":
             found = self._computed(found, name)
@@ -287,12 +286,8 @@ class Checker:
         names = self.catalogue.value_labels(builder)
         if builder in self.names.builders and builder is self.names.owner:
             return Shape("record", fields=dict.fromkeys(names, ANY))
-        return Shape(
-            "record",
-            fields={
-                n: self.catalogue.value_shape(builder, n, lambda: self.place(at)) for n in names
-            },
-        )
+        fields = {n: self.catalogue.value_shape(builder, n, lambda: self.place(at)) for n in names}
+        return Shape("record", fields=fields)
 
     def _index(self, _: Shape, owner: Syntax, position: Syntax) -> Checked:
         (tree, shape), (at, kind) = self.visit(owner), self.visit(position)
@@ -341,12 +336,8 @@ class Checker:
         return check_call(self, name, arguments)
 
     def _keyword(self, _: Shape, name: Token, __: Syntax) -> Checked:
-        raise self.fault(
-            "formula-syntax",
-            "This function's arguments have no names.",
-            name,
-            'To compare, write "==".',
-        )
+        message = "This function's arguments have no names."
+        raise self.fault("formula-syntax", message, name, 'To compare, write "==".')
 
     def without_local_names(self) -> Names:
         return replace(self.names, local={}, constants={})

@@ -28,20 +28,14 @@ def expand_values(builder: Entry, catalogue: Catalogue) -> dict[str, ValueSpec]:
         words, each = PLACEHOLDER.findall(key), spec.get("each")
         if len(words) != (each is not None) or any(c in PLACEHOLDER.sub("", key) for c in "${}"):
             message = 'A value has one $word in its name if it has "each", and none if not.'
-            catalogue.report.add(
-                "bad-value", message, builder.node.key_at("values", key).place, entry=builder.id
-            )
+            place = builder.node.key_at("values", key).place
+            catalogue.report.add("bad-value", message, place, entry=builder.id)
         elif each is None:
             specs[identifier(key)] = ValueSpec(key, {"name": label(key), **spec}, {})
         elif each not in collections:
             place = builder.node.at("values", key, "each").place
-            catalogue.report.add(
-                "unknown-collection",
-                f'There is no collection "{each}".',
-                place,
-                offer(each, collections),
-                entry=builder.id,
-            )
+            message, hint = f'There is no collection "{each}".', offer(each, collections)
+            catalogue.report.add("unknown-collection", message, place, hint, entry=builder.id)
         else:
             for member in catalogue.members(game, (each,)):
                 name = identifier(PLACEHOLDER.sub(slug_of(member.id), key))

@@ -1,9 +1,10 @@
 """Compiling every formula of one entry."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
+from ..diagnostics import FaultError
 from ..read.nodes import Node, Written
 from ..resolve.entries import Entry
 from ..runtime.inputs import is_required
@@ -33,8 +34,8 @@ def compile_fields(
     if "choices" in entry.fields:
         own["choices"] = _specs(catalogue, names, "choices")
     if "effects" in entry.fields:
-        count = len(entry.fields["effects"])
-        own["effects"] = tuple(compile_effect(catalogue, names, held_by, n) for n in range(count))
+        effects = entry.fields["effects"]
+        own["effects"] = tuple(compile_effect(catalogue, names, held_by, each) for each in effects)
     if "grants" in entry.fields:
         own["grants"] = tuple(_plain(grant) for grant in entry.fields["grants"])
     _check_ranks(catalogue, entry)
@@ -62,12 +63,13 @@ def _plain(value: Any) -> Any:
 
 def _check_ranks(catalogue: Catalogue, entry: Entry) -> None:
     prices, limit = entry.fields.get("points"), entry.fields.get("max_rank", 0)
-    if isinstance(prices, tuple) and (limit == "unlimited" or limit > len(prices)):
+    if entry.id in catalogue.misfits or not isinstance(prices, tuple):
+        return
+    if limit == "unlimited" or limit > len(prices):
         message = f'"points" has prices for only {len(prices)} ranks.'
         hint = "Give a price for each rank, or one formula for them all."
-        catalogue.report.add(
-            "bad-value", message, entry.node.at("max_rank").place, hint, entry=entry.id
-        )
+        place = entry.node.at("max_rank").place
+        catalogue.report.add("bad-value", message, place, hint, entry=entry.id)
 
 
 def _specs(catalogue: Catalogue, names: Names, field: str) -> dict[str, dict[str, Any]]:
@@ -96,9 +98,8 @@ def _passed(
     wanted = catalogue.input_shapes(target)
     for name in given.keys() - wanted.keys() if not catalogue.is_incomplete(target) else ():
         message = f'{callee} has no input "{name}".'
-        catalogue.report.add(
-            "bad-input", message, node.key_at(name).place, offer(name, wanted), entry=names.owner.id
-        )
+        place = node.key_at(name).place
+        catalogue.report.add("bad-input", message, place, offer(name, wanted), entry=names.owner.id)
     return {
         name: catalogue.compile(text, names, wanted.get(name, shapes.ANY)).formula
         for name, text in given.items()
@@ -106,17 +107,15 @@ def _passed(
 
 
 def _formula(catalogue: Catalogue, entry: Entry) -> dict[str, Any]:
-    if identifier(slug_of(entry.id)) in BUILT_IN:
-        message = (
-            f"{slug_of(entry.id)}() is a built-in function, so no formula could call this one."
-        )
-        catalogue.report.add(
-            "bad-slug", message, entry.node.place, "Choose a longer slug.", entry=entry.id
-        )
-    inputs = _specs(catalogue, Names(entry, catalogue.input_shapes(entry)), "inputs")
-    return {"inputs": inputs} | (
-        {"value": catalogue.formula(entry).formula} if "value" in entry.fields else {}
-    )
+    if (slug := identifier(slug_of(entry.id))) in BUILT_IN:
+        message = f"{slug}() is a built-in function, so no formula could call this one."
+        hint = "Choose a longer slug."
+        catalogue.report.add("bad-slug", message, entry.node.place, hint, entry=entry.id)
+    names = Names(entry, catalogue.input_shapes(entry))
+    own: dict[str, Any] = {"inputs": _specs(catalogue, names, "inputs")}
+    if "value" in entry.fields:
+        own["value"] = catalogue.formula(entry).formula
+    return own
 
 
 def _table(catalogue: Catalogue, entry: Entry) -> dict[str, Any]:
@@ -131,23 +130,19 @@ def _roll(catalogue: Catalogue, entry: Entry) -> dict[str, Any]:
         for label, text in entry.fields.get("targets", {}).items()
     }
     for name, step in entry.fields.get("steps", {}).items():
+        of_a_die = dict.fromkeys(("reroll", "score"), names.plus(face=INTEGER))
         own["steps"][name] = {
-            key: catalogue.compile(
-                text, names.plus(face=INTEGER) if key in ("reroll", "score") else names
-            ).formula
+            key: catalogue.compile(text, of_a_die.get(key, names)).formula
             for key, text in step.items()
         }
         if {"keep_highest", "keep_lowest"} <= step.keys():
             message = "A step keeps its highest dice or its lowest, not both."
-            catalogue.report.add(
-                "bad-value", message, step["keep_lowest"].node.place, entry=entry.id
-            )
+            place = step["keep_lowest"].node.place
+            catalogue.report.add("bad-value", message, place, entry=entry.id)
         names = names.plus(**{name: INTEGER})
-    return own | (
-        {"value": catalogue.compile(entry.fields["value"], names).formula}
-        if "value" in entry.fields
-        else {}
-    )
+    if "value" in entry.fields:
+        own["value"] = catalogue.compile(entry.fields["value"], names).formula
+    return own
 
 
 def _builder(catalogue: Catalogue, entry: Entry) -> dict[str, Any]:
@@ -176,31 +171,24 @@ def compile_values(catalogue: Catalogue, builder: Entry) -> dict[str, dict[str, 
         result = catalogue.value(builder, name)
         value = values[name] = {**spec.fields, "value": result.formula, **result.extras}
         node = builder.node.at("values", spec.key)
-        if "roll" in value:
-            names = Names(builder, constants=spec.constants, builders=(builder,))
-            value["with"] = _passed(
-                catalogue, names, value["roll"], value.get("with", {}), node.at("with")
-            )
-            asked: Mapping[str, Fields] = catalogue.inputs(
-                catalogue.resolved.entries[value["roll"]]
-            )
-            for missing in (
-                n for n, of in asked.items() if is_required(of) and n not in value["with"]
-            ):
-                catalogue.report.add(
-                    "bad-input",
-                    f'The roll needs "{missing}" under "with".',
-                    node.at("roll").place,
-                    entry=builder.id,
-                )
-        elif "with" in value:
-            catalogue.report.add(
-                "bad-input",
-                '"with" works only beside "roll".',
-                node.key_at("with").place,
-                entry=builder.id,
-            )
+        with catalogue.report.catching(builder.id):
+            if "roll" in value:
+                names = Names(builder, constants=spec.constants, builders=(builder,))
+                given = value.get("with", {})
+                value["with"] = _passed(catalogue, names, value["roll"], given, node.at("with"))
+                _check_roll_inputs(catalogue, value["roll"], node)
+            elif "with" in value and "roll" not in node.fields:
+                message = '"with" works only beside "roll".'
+                raise FaultError("bad-input", message, node.key_at("with").place)
     return values
+
+
+def _check_roll_inputs(catalogue: Catalogue, roll_id: str, value: Node) -> None:
+    given = value.fields["with"].fields if "with" in value.fields else {}
+    for name, spec in catalogue.inputs(catalogue.resolved.entries[roll_id]).items():
+        if is_required(spec) and name not in given:
+            message = f'The roll needs "{name}" under "with".'
+            raise FaultError("bad-input", message, value.at("roll").place)
 
 
 _CALCULATORS: dict[str, Callable[[Catalogue, Entry], dict[str, Any]]] = {

@@ -1,44 +1,18 @@
 """Inputs that content gives to a calculator or a pick: checked, and written with full ids."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from ..diagnostics import AlreadyReportedError, FaultError, Report
+from ..diagnostics import FaultError, Report
 from ..read.nodes import Node
-from ..resolve.entries import Entry, Resolved
+from ..resolve.entries import Entry
 from ..runtime.budget import budget
 from ..runtime.errors import InputError, RuleError
-from ..runtime.inputs import InputReader, max_rank, write_answer
-from ..runtime.library import Library
-from ..runtime.values import Fields
+from ..runtime.inputs import max_rank, write_answer
+from .watched import WatchedLibrary
 
-
-class WatchedLibrary(Library):
-    """Notes the entries that a calculation reads, and stops at any that has a fault."""
-
-    def __init__(
-        self, resolved: Resolved, compiled: Mapping[str, Fields], broken: set[str]
-    ) -> None:
-        members: dict[tuple[str, str], dict[str, Fields]] = defaultdict(dict)
-        for entry_id, fields in compiled.items():
-            members[fields["game"], fields["collection"]][entry_id] = fields
-        games = {pack.id: pack.game for pack in resolved.packs.values()}
-        super().__init__(games, lambda game, collection: members[game, collection])
-        self.references = resolved.references
-        self.broken = set(broken)
-        self.read: set[str] = set()
-
-    def entry(self, entry_id: str) -> Fields:
-        if entry_id in self.broken:
-            raise AlreadyReportedError
-        found = super().entry(entry_id)
-        self.read.add(entry_id)
-        return found
-
-    def reader(self, entry: Entry) -> InputReader:
-        return InputReader(self, entry.pack.game, self.references.narrow)
+_ASKING = ("formulas", "builders", "rolls")
 
 
 @contextmanager
@@ -48,39 +22,46 @@ def faults_at(node: Node) -> Iterator[None]:
         yield
     except InputError as error:
         message, _, hint = str(error).partition(". ")
+        if message == error.message.partition(". ")[0]:
+            message = message[:1].upper() + message[1:]  # no input's name leads it
         at = node.key_at(*error.path) if "no such" in error.message else node.at(*error.path)
-        raise FaultError("bad-input", f"{message}.", at.place, hint or None) from None
+        raise FaultError("bad-input", f"{message.rstrip('.')}.", at.place, hint or None) from None
     except RuleError as error:
-        raise FaultError(
-            "cannot-compute", f"This cannot be worked out: {error}.", node.place
-        ) from None
+        message = f"This cannot be worked out: {error}."
+        raise FaultError("cannot-compute", message, node.place) from None
 
 
 def settle_answers(
     library: WatchedLibrary, entry: Entry, fields: dict[str, Any], report: Report
 ) -> None:
     """Check an entry's defaults and the answers on its grants, and give them full ids."""
+
+    @contextmanager
+    def checking(node: Node) -> Iterator[None]:
+        library.watch(entry)
+        with report.catching(entry.id):
+            try:
+                with faults_at(node), budget():
+                    yield
+            except FaultError:
+                if patch := library.outdated_by(node):
+                    report.patches.setdefault(entry.id, [patch])
+                raise
+
     reader = library.reader(entry)
     for field in ("inputs", "choices") if entry.collection in _ASKING else ("choices",):
         for name, spec in fields.get(field, {}).items():
             if "default" in spec and entry.id not in library.broken:
-                with (
-                    report.catching(entry.id),
-                    faults_at(entry.node.at(field, name, "default")),
-                    budget(),
-                ):
+                with checking(entry.node.at(field, name, "default")):
                     spec["default"] = write_answer(reader.answer(spec, spec["default"], ()))
-    for n, grant in enumerate(fields.get("grants", ())):
-        node = entry.node.at("grants", n)
-        with report.catching(entry.id), faults_at(node.at("choose")), budget():
+    for grant, written in zip(
+        fields.get("grants", ()), entry.fields.get("grants", ()), strict=True
+    ):
+        with checking(written.node.at("choose")):
             granted = library.entry(grant["pick"])
             limit = max_rank(granted, {"max_rank": "unlimited"})
             if limit and grant["rank"] > limit:
-                raise FaultError(
-                    "bad-input", f"{granted['name']} has only {limit} ranks.", node.place
-                )
+                message = f"{granted['name']} has only {limit} rank{'s' * (limit > 1)}."
+                raise FaultError("bad-input", message, written.node.at("rank").place)
             if "choose" in grant:
                 grant["choose"] = write_answer(reader.choices(granted, grant["choose"], ()))
-
-
-_ASKING = ("formulas", "builders", "rolls")

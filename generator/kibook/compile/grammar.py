@@ -73,7 +73,7 @@ class FormulaSyntaxError(Exception):
 
 @cache
 def _parser() -> Lark:
-    return Lark(_GRAMMAR, parser="lalr", lexer="basic")
+    return Lark(_GRAMMAR, parser="lalr", lexer="basic", propagate_positions=True)
 
 
 @lru_cache(maxsize=50_000)
@@ -85,9 +85,8 @@ def parse(source: str) -> Syntax:
         return _parser().parse(source)
     except UnexpectedCharacters as error:
         message = f'A formula cannot have "{error.char}" here.'
-        raise FormulaSyntaxError(
-            message, error.pos_in_stream or 0, _SLIPS.get(error.char)
-        ) from None
+        offset = error.pos_in_stream or 0
+        raise FormulaSyntaxError(message, offset, _SLIPS.get(error.char)) from None
     except UnexpectedToken as error:
         raise _unexpected(source, error.token) from None
 
@@ -109,8 +108,6 @@ def _unexpected(source: str, token: Token) -> FormulaSyntaxError:
 
 def offset_of(syntax: Syntax) -> int:
     """Where a piece of a formula starts."""
-    while isinstance(syntax, Tree):
-        if not syntax.children:
-            return 0
-        syntax = syntax.children[0]
-    return syntax.start_pos or 0
+    if isinstance(syntax, Token):
+        return syntax.start_pos or 0
+    return 0 if syntax.meta.empty else syntax.meta.start_pos

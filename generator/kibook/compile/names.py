@@ -25,7 +25,7 @@ class Names:
     builders: tuple[Entry, ...] = ()
     in_prose: bool = False
 
-    def plus(self, **local: Shape) -> Names:
+    def plus(self, /, **local: Shape) -> Names:
         constants = {name: of for name, of in self.constants.items() if name not in local}
         return replace(self, local={**self.local, **local}, constants=constants)
 

@@ -8,7 +8,6 @@ from ..read.nodes import Written
 from ..resolve.entries import Entry
 from ..runtime.budget import budget
 from ..runtime.errors import RuleError, UnknownNameError
-from ..runtime.library import Library
 from ..runtime.scope import Scope
 from ..runtime.values import Formula, Pick
 from . import shapes, trees
@@ -16,6 +15,7 @@ from .catalogue import Catalogue
 from .expressions import Checker
 from .names import Names
 from .shapes import Shape
+from .watched import WatchedLibrary
 
 LITERAL = r"\\.|```.*?```|`[^`]*`"
 _FORMULA = r"\{\{(?P<formula>(?:(?!\{\{).)*?)\}\}"
@@ -32,7 +32,12 @@ _MARKS = re.compile(
 def compile_template(catalogue: Catalogue, text: Written, names: Names) -> Formula:
     """A message whose formulas are worked out each time that it is shown."""
     pieces, start = [], 0
-    for mark in re.finditer(_FORMULA, text, re.DOTALL):
+    for mark in re.finditer(rf"{_FORMULA}|\{{\{{", text, re.DOTALL):
+        if mark["formula"] is None:
+            place, hint = text.node.place_of(mark.start()), "Close it with }}."
+            message = "This {{ is not closed."
+            catalogue.report.add("formula-syntax", message, place, hint, entry=names.owner.id)
+            continue
         checker = Checker(catalogue, text, names, mark.start("formula"))
         pieces += [
             trees.literal(re.sub(r"\s+", " ", text[start : mark.start()])),
@@ -47,7 +52,7 @@ def compile_template(catalogue: Catalogue, text: Written, names: Names) -> Formu
 class ProseFiller:
     """Works out an entry's {{ }}, and gives each of its links a full id."""
 
-    def __init__(self, catalogue: Catalogue, library: Library, entry: Entry) -> None:
+    def __init__(self, catalogue: Catalogue, library: WatchedLibrary, entry: Entry) -> None:
         self.catalogue = catalogue
         self.library = library
         self.entry = entry
@@ -79,9 +84,8 @@ class ProseFiller:
         if mark["file"] is not None:
             hint = "Link to an entry with [[slug]], or to a web page with https://."
             place = text.node.place_of(start + mark.start("file"))
-            raise FaultError(
-                "bad-link", f'A link cannot lead to the file "{mark["file"]}".', place, hint
-            )
+            message = f'A link cannot lead to the file "{mark["file"]}".'
+            raise FaultError("bad-link", message, place, hint)
         return mark[0]
 
     def _worked_out(self, text: Written, source: str, offset: int) -> str:
@@ -90,6 +94,7 @@ class ProseFiller:
         if checker.failed:
             raise AlreadyReportedError
         scope = Scope(self.library, self.entry.pack.game, {"this": Pick(self.entry.id)})
+        self.library.watch(self.entry)
         try:
             with budget():
                 value = _value_or_words(tree, scope)
@@ -97,8 +102,17 @@ class ProseFiller:
                     raise RuleError("it has no value")
                 return scope.text(value)
         except RuleError as error:
-            message = f"This cannot be worked out: {error}."
-            raise FaultError("cannot-compute", message, text.node.place_of(offset + 1)) from None
+            cause = self.library.outdated_by(text.node)
+            if not cause:
+                message = f"This cannot be worked out: {error}."
+                raise FaultError("cannot-compute", message, text.node.place_of(offset)) from None
+            if self.library.unbuildable.isdisjoint(self.library.read):
+                message = (
+                    f'The text of {self.entry.id} now shows "?" for {source.strip()}: {error}.'
+                )
+                hint = "Patch that text too."
+                self.catalogue.report.add("outdated", message, cause, hint, entry=self.entry.id)
+            return "?"
 
     def _names(self) -> Names:
         this = trees.entry(self.entry.id)
@@ -111,15 +125,9 @@ class ProseFiller:
         }
         if "computed" in constants:
             builder = fields["computed"].builder
-            values = (
-                self.catalogue.value_labels(self.catalogue.resolved.entries[builder])
-                if builder
-                else ()
-            )
-            constants["computed"] = (
-                constants["computed"][0],
-                Shape("record", fields=dict.fromkeys(values, shapes.ANY)),
-            )
+            entries, labels = self.catalogue.resolved.entries, self.catalogue.value_labels
+            values = dict.fromkeys(labels(entries[builder]), shapes.ANY) if builder else None
+            constants["computed"] = (constants["computed"][0], Shape("record", fields=values))
         return Names(self.entry, constants=constants | {"this": (this, own)}, in_prose=True)
 
 

@@ -11,7 +11,7 @@ from typing import Any
 from ..runtime.dice import Dice
 from ..runtime.inputs import is_many
 from ..runtime.values import Fields
-from ..validate.dialect import Schema, kind
+from ..validate.dialect import Schema, kind, referenced
 
 
 @dataclass(frozen=True)
@@ -116,9 +116,7 @@ def of_input(spec: Fields) -> Shape:
 def of_schema(schema: Schema) -> Shape:
     match kind(schema):
         case "reference":
-            within = schema["x-reference"]
-            sources = () if within == "*" else (within,) if isinstance(within, str) else within
-            return Shape("entry", sources=tuple(sources))
+            return Shape("entry", sources=referenced(schema))
         case "anyOf":
             return join(*map(of_schema, schema["anyOf"]))
         case "array":

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from ..diagnostics import Report
+from ..read.nodes import Node
 from ..resolve.entries import Entry
 from ..runtime.holdings import PLACEHOLDER
 from ..runtime.names import label
@@ -31,15 +32,19 @@ def read_specs(entry: Entry, field: str, report: Report) -> dict[str, dict[str, 
         if "default" in spec:
             spec["default"] = spec["default"].plain()
         if "options" in spec:
-            spec["options"] = tuple(_option(node.value) for node in spec["options"])
-        for message in _faults(name, spec, field):
+            spec["options"] = tuple(_options(spec["options"], entry, report))
+        for message in _faults(name, spec, field) if written.whole else ():
             report.add("bad-input", message, entry.node.key_at(field, name).place, entry=entry.id)
     return specs
 
 
-def _option(written: Any) -> Any:
-    number = parse_number(written) if isinstance(written, str) else None
-    return written if number is None else number
+def _options(nodes: tuple[Node, ...], entry: Entry, report: Report) -> Iterator[Any]:
+    for node in nodes:
+        if isinstance(node.value, str):
+            number = parse_number(node.value.strip())
+            yield node.value.strip() if number is None else number
+        else:
+            report.add("bad-input", "An option is one word or number.", node.place, entry=entry.id)
 
 
 def _faults(name: str, spec: dict[str, Any], field: str) -> Iterator[str]:
@@ -49,8 +54,6 @@ def _faults(name: str, spec: dict[str, Any], field: str) -> Iterator[str]:
     for needed, dependants in _NEEDS.items():
         for key in spec.keys() & dependants if needed not in spec else ():
             yield f'"{key}" works only beside "{needed}".'
-    if any(isinstance(option, list | dict) for option in spec.get("options", ())):
-        yield "Each of the options is one word or number."
     if spec.get("minimum", spec.get("maximum", 0)) > spec.get("maximum", spec.get("minimum", 0)):
         yield "The minimum is above the maximum."
     if name == "this" or (name, field) == ("rank", "choices"):

@@ -7,17 +7,18 @@ from ..read.nodes import Written
 from ..resolve.entries import Entry, Resolved
 from ..rulebook import Rulebook
 from ..validate.dialect import Schema, kind
-from .catalogue import Catalogue
+from .catalogue import CALCULATORS, Catalogue
 from .cycles import check_cycles
 from .examples import ExampleRunner
 from .fields import compile_fields, compile_values
-from .given import WatchedLibrary, settle_answers
+from .given import settle_answers
 from .leaves import map_leaves
 from .prose import ProseFiller
 from .reach import builders_by_entry
 from .shapes import Shape
+from .watched import WatchedLibrary
 
-CALCULATORS = ("formulas", "tables", "builders", "rolls")
+__all__ = ["CALCULATORS", "compile_rulebook"]
 
 
 def compile_rulebook(resolved: Resolved, report: Report) -> Rulebook:
@@ -29,9 +30,12 @@ def compile_rulebook(resolved: Resolved, report: Report) -> Rulebook:
         compiled[builder.id]["values"] = compile_values(catalogue, builder)
     check_cycles(resolved.entries, compiled, report)
 
-    library = WatchedLibrary(resolved, compiled, report.broken)
+    library = WatchedLibrary(resolved, compiled, report)
     for entry in entries:
         settle_answers(library, entry, compiled[entry.id], report)
+        if _is_named_build(entry) and entry.id not in report.broken:
+            with report.catching(entry.id):
+                ExampleRunner(library, entry, report).settle_given(compiled[entry.id])
     library.broken |= report.broken
     for entry in entries:
         if entry.id not in library.broken:
@@ -48,11 +52,15 @@ def compile_rulebook(resolved: Resolved, report: Report) -> Rulebook:
     return Rulebook.of(resolved.headers, resolved.schemas, compiled, results, builders)
 
 
+def _is_named_build(entry: Entry) -> bool:
+    return "computed" in entry.schema["properties"]
+
+
 def _run_examples(runner: ExampleRunner, fields: dict[str, Any]) -> None:
     entry = runner.entry
     if "examples" in fields and entry.collection in CALCULATORS:
         fields["examples"] = runner.examples(fields["examples"])
-    if "given" in fields and "computed" in entry.schema["properties"]:
+    if _is_named_build(entry) and "given" in fields:
         with runner.report.catching(entry.id):
             runner.named_build(fields)
         if "computed" not in fields:
@@ -61,16 +69,12 @@ def _run_examples(runner: ExampleRunner, fields: dict[str, Any]) -> None:
 
 def _fill_prose(filler: ProseFiller, fields: dict[str, Any]) -> None:
     def leaf(value: Any, schema: Schema) -> Any:
-        return (
-            filler.fill(value)
-            if kind(schema) == "markdown" and isinstance(value, Written)
-            else value
-        )
+        is_prose = kind(schema) == "markdown" and isinstance(value, Written)
+        return filler.fill(value) if is_prose else value
 
+    is_calculator = filler.entry.collection in CALCULATORS
     for name, schema in filler.entry.schema["properties"].items():
-        if name in fields and not (
-            filler.entry.collection in CALCULATORS and kind(schema) != "markdown"
-        ):
+        if name in fields and (kind(schema) == "markdown" or not is_calculator):
             fields[name] = map_leaves(fields[name], schema, leaf)
 
 

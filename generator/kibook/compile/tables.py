@@ -1,18 +1,20 @@
 """Reading a table's rows, and checking that each key finds exactly one."""
 
 import re
-from itertools import pairwise
+from collections.abc import Iterator, Mapping
 from math import inf
 from typing import Any
 
-from ..diagnostics import FaultError, Report
+from ..diagnostics import AlreadyReportedError, FaultError, Report
 from ..read.nodes import Node
 from ..resolve.entries import Entry
-from ..resolve.references import References, collection_of
+from ..resolve.references import References, collections_of
 from ..runtime.errors import RuleError
 from ..runtime.inputs import KINDS, read_scalar
 from ..runtime.names import label, offer
 from ..runtime.values import Fields
+
+Columns = Mapping[str, Fields]
 
 _N = "(-?[0-9]{1,100})"
 _RANGE = re.compile(rf"{_N} ?(?:-|\u2013|to) ?{_N}|{_N} ?\+|up to {_N}|{_N}")
@@ -32,67 +34,72 @@ def parse_range(text: str) -> dict[str, int] | None:
 
 
 def compile_table(entry: Entry, references: References, report: Report) -> dict[str, Any]:
-    if entry.id in report.broken:
+    written, nodes = entry.fields.get("columns"), entry.fields.get("rows", ())
+    if not written or not written.whole:
         return {}
-    columns: dict[str, Fields] = {
-        name: {"name": label(name), **spec} for name, spec in entry.fields["columns"].items()
-    }
+    columns = {name: {"name": label(name), **spec} for name, spec in written.items()}
     rows = []
     with report.catching(entry.id):
         _check_columns(entry, columns)
-        for node in entry.fields["rows"]:
+        for node in nodes:
             with report.catching(entry.id):
-                cells = _cells(node, columns)
-                rows.append(
-                    (
-                        node,
-                        {
-                            n: _cell(cells.get(n, node.beside("none")), c, references)
-                            for n, c in columns.items()
-                        },
-                    )
-                )
-    if entry.id not in report.broken:
-        _check_keys(entry, rows, report)
+                rows.append((node, _row(node, columns, references, entry, report)))
+        # A row that could not be read would look like a gap.
+        if rows and len(rows) == len(entry.node.at("rows").items):
+            keyed = [(node, next(iter(row.values()))) for node, row in rows]
+            for node, message, other in _key_faults(keyed):
+                report.add("bad-table", message, node.place, entry=entry.id, also=other.place)
+        _check_chart(entry, columns)
     return {"columns": columns, "rows": tuple(row for _, row in rows)}
 
 
-def _check_columns(entry: Entry, columns: dict[str, Fields]) -> None:
+def _fault(message: str, node: Node, hint: str | None = None) -> FaultError:
+    return FaultError("bad-table", message, node.place, hint)
+
+
+def _check_columns(entry: Entry, columns: Columns) -> None:
     for n, (name, column) in enumerate(columns.items()):
-        place = entry.node.key_at("columns", name).place
+        key = entry.node.key_at("columns", name)
         if ("type" in column) == ("from" in column):
-            raise FaultError(
-                "bad-table", f'The column "{name}" needs either a type or a from.', place
-            )
+            raise _fault(f'The column "{name}" needs either a type or a from.', key)
         if n == 0 and column.get("optional"):
-            raise FaultError(
-                "bad-table", "The first column is the key, and cannot be optional.", place
-            )
-    numeric = [
-        name for name, column in columns.items() if column.get("type") in ("integer", "number")
-    ]
+            raise _fault("The first column is the key, and cannot be optional.", key)
+
+
+def _check_chart(entry: Entry, columns: Columns) -> None:
+    numeric = [name for name, of in columns.items() if of.get("type") in ("integer", "number")]
     for n, name in enumerate(entry.fields.get("chart", ())):
         if name not in numeric:
-            place = entry.node.at("chart", n).place
-            raise FaultError(
-                "bad-table", f'"{name}" is not a column of numbers.', place, offer(name, numeric)
-            )
+            message = f'"{name}" is not a column of numbers.'
+            raise _fault(message, entry.node.at("chart", n), offer(name, numeric))
 
 
-def _cells(row: Node, columns: dict[str, Fields]) -> dict[str, Node]:
+def _row(
+    node: Node, columns: Columns, references: References, entry: Entry, report: Report
+) -> dict[str, Any]:
+    row = {}
+    for name, cell in _cells(node, columns).items():
+        with report.catching(entry.id):
+            row[name] = _cell(cell, columns[name], references)
+    if len(row) < len(columns):
+        raise AlreadyReportedError
+    return row
+
+
+def _cells(row: Node, columns: Columns) -> dict[str, Node]:
+    if not row.fields:
+        if len(row.items) != len(columns):
+            message = f"This row has {len(row.items)} cells for {len(columns)} columns."
+            hint = "Write numbers without commas, and put text that has a comma in quotes."
+            raise _fault(message, row, hint)
+        return dict(zip(columns, row.items, strict=True))
     for name in row.fields:
         if name not in columns:
-            raise FaultError(
-                "bad-table",
-                f'There is no column "{name}".',
-                row.keys[name].place,
-                offer(name, columns),
-            )
-    if not row.fields and len(row.items) != len(columns):
-        message = f"This row has {len(row.items)} cells for {len(columns)} columns."
-        hint = "Write numbers without commas, and put text that has a comma in quotes."
-        raise FaultError("bad-table", message, row.place, hint)
-    return row.fields or dict(zip(columns, row.items, strict=True))
+            raise _fault(f'There is no column "{name}".', row.keys[name], offer(name, columns))
+    for name, column in columns.items():
+        if name not in row.fields and not column.get("optional"):
+            raise _fault(f'This row has no "{name}".', row)
+    return {name: row.fields.get(name) or row.beside("none") for name in columns}
 
 
 def _cell(node: Node, column: Fields, references: References) -> Any:
@@ -100,40 +107,33 @@ def _cell(node: Node, column: Fields, references: References) -> Any:
     if column.get("optional") and text in ("none", "null", ""):
         return None
     if "from" in column and text:
-        return references.find(
-            text, node, {collection_of(s) if "/" in s else s for s in column["from"]}
-        )
+        return references.find(text, node, collections_of(column["from"]))
     kind = column.get("type", "text")
     try:
         value = text and (parse_range(text) if kind == "range" else read_scalar(kind, text))
     except RuleError as error:
         raise FaultError("limit", f"This is too large: {error}.", node.place) from None
     if value is None or value == "":
-        raise FaultError("bad-table", f'"{column["name"]}" takes {_WANTED[kind]}.', node.place)
+        raise _fault(f'"{column["name"]}" takes {_WANTED[kind]}.', node)
     return value
 
 
-def _check_keys(entry: Entry, rows: list[tuple[Node, dict[str, Any]]], report: Report) -> None:
-    keyed = [(node, next(iter(row.values()))) for node, row in rows]
+def _key_faults(keyed: list[tuple[Node, Any]]) -> Iterator[tuple[Node, str, Node]]:
+    """Each row that clashes with another, what is wrong, and that other row."""
     if not isinstance(keyed[0][1], dict):
-        first: dict[Any, Node] = {}
-        for node, key in keyed:
-            if first.setdefault(key, node) is not node:
-                report.add(
-                    "bad-table",
-                    "An earlier row has this key.",
-                    node.place,
-                    entry=entry.id,
-                    also=first[key].place,
-                )
+        first: dict[Any, int] = {}
+        for n, (node, key) in enumerate(keyed):
+            if first.setdefault(key, n) != n:
+                yield node, "An earlier row has this key.", keyed[first[key]][0]
         return
-    keyed.sort(key=lambda pair: pair[1].get("minimum", -inf))
-    for (before, low), (node, high) in pairwise(keyed):
-        end, start = low.get("maximum", inf), high.get("minimum", -inf)
-        if start != end + 1:
-            message = (
-                "This row overlaps another."
-                if start <= end
-                else f"No row holds {end + 1} to {start - 1}."
-            )
-            report.add("bad-table", message, node.place, entry=entry.id, also=before.place)
+    (furthest, lowest), *others = sorted(keyed, key=lambda row: row[1].get("minimum", -inf))
+    end = lowest.get("maximum", inf)
+    for node, key in others:
+        start = key.get("minimum", -inf)
+        if start <= end:
+            yield node, "This row overlaps another.", furthest
+        elif start > end + 1:
+            gap = f"{end + 1} to {start - 1}" if start > end + 2 else end + 1
+            yield node, f"No row holds {gap}.", furthest
+        if key.get("maximum", inf) > end:
+            furthest, end = node, key.get("maximum", inf)

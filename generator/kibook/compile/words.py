@@ -91,21 +91,16 @@ class Wording:
                 )
                 return f" {word} ".join(sides), binds
             case {"node": "if", "condition": condition, "then": then, "else": other}:
-                return (
-                    f"{self.of(then, _OR)} if {self.of(condition, _OR)}, otherwise {self.of(other)}",
-                    _LOOSE,
-                )
+                first = f"{self.of(then, _OR)} if {self.of(condition, _OR)}"
+                return f"{first}, otherwise {self.of(other)}", _LOOSE
             case {"node": "each", "variable": variable, "in": items, "value": value}:
+                each = f"for each {self._name(variable)} in {self.of(items, _SUM)}"
                 where = f" where {self.of(tree['when'], _OR)}" if "when" in tree else ""
-                return (
-                    f"{self.of(value, _OR)} for each {self._name(variable)} in {self.of(items, _SUM)}{where}",
-                    _LOOSE,
-                )
+                return f"{self.of(value, _OR)} {each}{where}", _LOOSE
             case {"node": "call", "formula": formula, "arguments": arguments}:
                 given = ", ".join(self.of(argument, _OR) for argument in arguments.values())
-                return self.entries[formula].fields["name"] + (
-                    f" ({given})" if given else ""
-                ), _TIGHT
+                name = self.entries[formula].fields["name"]
+                return f"{name} ({given})" if given else name, _TIGHT
         return self._function(tree["function"], tree["arguments"])
 
     def _field(self, owner: Tree, name: str) -> str:
@@ -123,9 +118,8 @@ class Wording:
     def _function(self, name: str, arguments: list[Tree]) -> tuple[str, int]:
         first = arguments[0] if arguments else {}
         if name == "not" and first.get("function") in _DENIALS:
-            return _DENIALS[first["function"]].format(
-                *(self.of(a, _SUM) for a in first["arguments"])
-            ), _COMPARED
+            sides = (self.of(argument, _SUM) for argument in first["arguments"])
+            return _DENIALS[first["function"]].format(*sides), _COMPARED
         if name == "in" and arguments[1].get("function") == "list":
             return (
                 f"{self.of(first, _SUM)} is {self._series(arguments[1]['arguments'], 'or')}",
@@ -137,16 +131,16 @@ class Wording:
             return f"you have {self.of(first, _TIGHT)}", _COMPARED
         if name in _VIEWS:
             words = (
-                self._name(a["value"]) if a["node"] == "literal" else self.of(a) for a in arguments
+                self._name(str(a["value"])) if a["node"] == "literal" else self.of(a)
+                for a in arguments
             )
             return _VIEWS[name].format(" ".join(words)), _TIGHT
         if name in ("min", "max"):
             which = {"min": "low", "max": "high"}[name] + ("er" if len(arguments) == 2 else "est")
             return f"the {which} of {self._series(arguments, 'and')}", _LOOSE
         if name == "list":
-            return self._series(arguments, "and") or "nothing", _SUM if len(
-                arguments
-            ) > 1 else _TIGHT
+            binds = _SUM if len(arguments) > 1 else _TIGHT
+            return self._series(arguments, "and") or "nothing", binds
         if name not in _PHRASES:
             return (
                 f"{label(name).lower()} ({', '.join(self.of(a, _OR) for a in arguments)})",

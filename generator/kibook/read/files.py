@@ -8,8 +8,9 @@ from pathlib import Path
 
 from .. import folders, limits
 from ..diagnostics import FaultError, Place, Report
+from .composer import PackTooLargeError
 from .nodes import Node, Source
-from .parser import parse
+from .parser import Parser
 
 YAML_ENDINGS = (".yaml", ".yml")
 
@@ -38,21 +39,32 @@ def read_pack(root: Path, report: Report) -> PackFiles | None:
     """None if the pack as a whole is refused."""
     schemas = folders.SCHEMAS / root.name if root.parent == folders.CONTENT else root / "schemas"
     pack = PackFiles(root, schemas if schemas.is_dir() else None)
+    parser, entries = Parser(report), 0
     with report.catching():
         for path in _within_limits(root, report):
-            _read_into(pack, path, report)
-            _count_entries(pack)
+            documents = _read_into(pack, path, parser, report)
+            entries += sum(len(part.fields) for doc in documents for part in doc.fields.values())
+            if entries > limits.PACK_ENTRIES:
+                message = f"A pack may have {limits.PACK_ENTRIES:,} entries."
+                hint = "Split it into several packs."
+                raise FaultError("limit", message, documents[-1].place, hint)
         return pack
     return None
 
 
-def _read_into(pack: PackFiles, path: Path, report: Report) -> None:
+def _read_into(pack: PackFiles, path: Path, parser: Parser, report: Report) -> list[Node]:
     source = Source(shown(path), "", pack.root)
-    with report.catching():
+    try:
         source = read_source(path, pack.root)
-        pack.documents += parse(source, report)
-        return
-    pack.unparsed.append(source)
+        documents = parser.documents_past_slips(source)
+    except PackTooLargeError:
+        raise
+    except FaultError as fault:
+        report.add_fault(fault)
+        pack.unparsed.append(source)
+        return []
+    pack.documents += documents
+    return documents
 
 
 def read_source(path: Path, root: Path) -> Source:
@@ -62,7 +74,7 @@ def read_source(path: Path, root: Path) -> Source:
         raise FaultError("outside-pack", "This is a link to outside the pack.", Place(name), hint)
     try:
         if not path.is_file():
-            raise FaultError("unreadable", "There is no such file.", Place(name))
+            raise FaultError("unreadable", "There is no such file or folder.", Place(name))
         if path.stat().st_size > limits.FILE_BYTES:
             message = f"This file is larger than {limits.FILE_BYTES // 10**6} MB."
             raise FaultError("limit", message, Place(name), "Split it into several files.")
@@ -71,12 +83,16 @@ def read_source(path: Path, root: Path) -> Source:
     except OSError as error:
         raise FaultError("unreadable", f"{error.strerror}.", Place(name)) from None
     except UnicodeDecodeError as error:
-        before = error.object[: error.start].split(b"\n")
-        line = error.object.split(b"\n")[len(before) - 1].decode(errors="replace").rstrip()
-        place = Place(name, len(before), len(before[-1]) + 1, line)
+        text = error.object.decode(error.encoding, errors="replace")
+        before = error.object[: error.start].decode(error.encoding)
+        place = Source(name, _with_newlines(text), root).place_of(len(_with_newlines(before)))
         hint = "Save it as UTF-8. In Notepad: File, Save As, Encoding."
         raise FaultError("encoding", "This file is not saved as UTF-8.", place, hint) from None
-    return Source(name, text.replace("\r\n", "\n").replace("\r", "\n"), root)
+    return Source(name, _with_newlines(text), root)
+
+
+def _with_newlines(text: str) -> str:
+    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def _within_limits(root: Path, report: Report) -> list[Path]:
@@ -88,13 +104,6 @@ def _within_limits(root: Path, report: Report) -> list[Path]:
             most = f"{limits.PACK_FILES:,} files and {limits.PACK_BYTES // 10**6} MB"
             raise FaultError("limit", f"A pack may have {most}.", Place(shown(root)))
     return paths
-
-
-def _count_entries(pack: PackFiles) -> None:
-    entries = sum(len(part.fields) for doc in pack.documents for part in doc.fields.values())
-    if entries > limits.PACK_ENTRIES:
-        message = f"A pack may have {limits.PACK_ENTRIES:,} entries."
-        raise FaultError("limit", message, pack.documents[-1].place, "Split it into several packs.")
 
 
 def _yaml_files(root: Path, report: Report) -> Iterator[Path]:

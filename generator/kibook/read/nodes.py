@@ -2,13 +2,30 @@
 
 from __future__ import annotations
 
+import re
+from bisect import bisect_right
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import accumulate, islice
 from pathlib import Path
 from typing import Any
 
 from ..diagnostics import Place
+
+_ANCHOR_OR_TAG = r"(?:[&!]\S*\s+(?:#.*\s+)*)*"
+_ESCAPE = r"\\(?:x..|u....|U........|[^\snt_])"
+# For each style of scalar: what opens it, and how each character that is not a space is written.
+_SPELLINGS = {
+    style: (re.compile(_ANCHOR_OR_TAG + opening), re.compile(character))
+    for style, opening, character in [
+        ("", "", r"(\S)"),
+        ("'", "'", r"(''|\S)"),
+        ('"', '"', rf"({_ESCAPE})|\\[\snt_]|(\S)"),
+        ("|", ".*", r"(\S)"),
+        (">", ".*", r"(\S)"),
+    ]
+}
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,6 +40,14 @@ class Source:
     def lines(self) -> list[str]:
         return self.text.split("\n")
 
+    @cached_property
+    def line_starts(self) -> list[int]:
+        return [0, *accumulate(len(line) + 1 for line in self.lines[:-1])]
+
+    def place_of(self, offset: int) -> Place:
+        line = bisect_right(self.line_starts, offset) - 1
+        return self.place(line, offset - self.line_starts[line])
+
     def place(self, line: int, column: int) -> Place:
         """From a line and column that count from 0."""
         line = min(line, len(self.lines) - 1)
@@ -31,6 +56,8 @@ class Source:
 
 @dataclass(eq=False, slots=True)
 class Node:
+    """A `misread` node is not what its editor meant, and that has been reported."""
+
     value: str | list[Node] | dict[str, Node]
     source: Source
     line: int
@@ -46,6 +73,12 @@ class Node:
     @property
     def is_empty(self) -> bool:
         return self.value == "" and not self.style
+
+    @property
+    def is_garbled(self) -> bool:
+        """Whether it or anything inside it was misread."""
+        inside = self.value if isinstance(self.value, list) else self.fields.values()
+        return self.misread or any(node.is_garbled for node in inside)
 
     @property
     def fields(self) -> dict[str, Node]:
@@ -72,7 +105,7 @@ class Node:
             return Node(fields, self.source, self.line, self.column, keys=keys)
         text = str(data).lower() if isinstance(data, bool) else str(data)
         value = [self.beside(item) for item in data] if isinstance(data, list) else text
-        return Node(value, self.source, self.line, self.column, '"')
+        return Node(value, self.source, self.line, self.column, "unwritten")
 
     def at(self, *path: str | int) -> Node:
         """The node at a path, or the nearest one above it."""
@@ -97,22 +130,14 @@ class Node:
 
     def place_of(self, offset: int) -> Place:
         """Where a character of a scalar stands, whatever quotes and line breaks surround it."""
-        text, lines = str(self.value), self.source.lines
-        wanted = "".join(text[: offset + 1].split())
-        line, column = self.line, self.column + (self.style in ("'", '"'))
-        if self.style in ("|", ">"):
-            line, column = line + 1, 0
-        found = (self.line, self.column)
-        for character in wanted:
-            while line < len(lines) and lines[line].find(character, column) < 0:
-                if lines[line][column:].strip(" \t\\"):
-                    return self.source.place(*found)  # an escape hides the rest
-                line, column = line + 1, 0
-            if line == len(lines):
-                break
-            found = (line, lines[line].index(character, column))
-            column = found[1] + 1
-        return self.source.place(*found)
+        if self.style not in _SPELLINGS:
+            return self.place
+        opening, character = _SPELLINGS[self.style]
+        opened = opening.match(self.source.text, self.source.line_starts[self.line] + self.column)
+        written = character.finditer(self.source.text, opened.end()) if opened else ()
+        before = len("".join(str(self.value).rstrip()[:-1][:offset].split()))
+        found = next(islice((c for c in written if c.lastindex), before, None), None)
+        return self.source.place_of(found.start()) if found else self.place
 
 
 class Written(str):

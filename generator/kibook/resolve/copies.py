@@ -3,59 +3,54 @@
 from dataclasses import replace
 
 from .. import limits
-from ..diagnostics import FaultError, Report
+from ..diagnostics import AlreadyReportedError, FaultError, Report
 from ..graphs import arrows, in_order
 from ..validate.drafts import Draft, checked
 from .references import References
 
 _NOT_COPIED = ("aliases", "formerly", "page", "extends")
+_SAME_SLUG = "To copy the game's entry of the same slug, give its full id."
 
 
 def apply_copies(
     entries: dict[str, Draft], references: References, report: Report
 ) -> dict[str, Draft]:
-    copies = {i: draft for i, draft in entries.items() if "extends" in draft.node.fields}
-    parents: dict[str, list[str]] = {entry_id: [] for entry_id in copies}
-    for entry_id, draft in copies.items():
-        with report.catching(entry_id):
-            node = draft.node.fields["extends"]
-            if not isinstance(node.value, str) or node.is_empty:
-                raise FaultError("wrong-type", '"extends" takes the slug of one entry.', node.place)
-            parents[entry_id] = [references.find(node.value, node, [draft.collection])]
+    parents: dict[str, list[str]] = {}
+    for entry_id, draft in entries.items():
+        if "extends" in draft.node.fields:
+            parents[entry_id] = []
+            with report.catching(entry_id):
+                parents[entry_id] = [_parent(draft, references)]
     order, cycles = in_order(parents)
     for cycle in cycles:
-        place = copies[cycle[0]].node.at("extends").place
-        hint = (
-            "To copy the game's entry of the same slug, give its full id."
-            if len(cycle) == 2
-            else None
-        )
-        report.add(
-            "cycle",
-            f"These entries extend each other: {arrows(cycle)}.",
-            place,
-            hint,
-            entry=cycle[0],
-        )
-        parents.update({entry_id: [] for entry_id in cycle})
+        message = f"These entries extend each other: {arrows(cycle)}."
+        place = entries[cycle[0]].node.at("extends").place
+        report.add("cycle", message, place, _SAME_SLUG if len(cycle) == 2 else None, entry=cycle[0])
+        parents |= {entry_id: [] for entry_id in cycle}
     whole = dict(entries)
     depths: dict[str, int] = {}
     for entry_id in order:
-        draft = copies[entry_id]
-        parent = next(iter(parents[entry_id]), None)
-        depths[entry_id] = depths.get(parent or "", 0) + 1
+        draft, parent = entries[entry_id], next(iter(parents[entry_id]), "")
+        depths[entry_id] = depths.get(parent, 0) + 1
         if depths[entry_id] == limits.CHAIN + 1:
             message = f"This is the end of a chain of more than {limits.CHAIN} copies."
             report.add("limit", message, draft.node.at("extends").place, entry=entry_id)
         if parent and parent not in report.broken and depths[entry_id] <= limits.CHAIN:
-            base = whole[parent].node.without(_NOT_COPIED)
-            merged = replace(
-                draft.node, value=base.fields | draft.node.fields, keys=base.keys | draft.node.keys
-            )
+            base, own = whole[parent].node.without(_NOT_COPIED), draft.node
+            merged = replace(own, value=base.fields | own.fields, keys=base.keys | own.keys)
             whole[entry_id] = checked(draft, merged, report)
         else:
             whole[entry_id] = _orphan(draft, report)
     return whole
+
+
+def _parent(draft: Draft, references: References) -> str:
+    node = draft.node.fields["extends"]
+    if node.misread:
+        raise AlreadyReportedError
+    if not isinstance(node.value, str) or node.is_empty:
+        raise FaultError("wrong-type", '"extends" takes the slug of one entry.', node.place)
+    return references.find(node.value.strip(), node, [draft.collection])
 
 
 def _orphan(draft: Draft, report: Report) -> Draft:

@@ -7,23 +7,28 @@ from ..diagnostics import FaultError, did_you_mean
 from ..read.nodes import Node
 from ..runtime.names import slug_of
 from ..validate.dialect import Schema, branch, child_schema, spelled_out, writable
-from ..validate.headers import Pack
+from ..validate.drafts import Patch
 
 _ANYTHING: Schema = {"format": "data"}
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Edit:
     """`key` spells the dotted path. `value` is what to set, append or remove."""
 
-    pack: Pack
+    patch: Patch
     operation: str
     key: Node
     value: Node
 
     @property
     def path(self) -> list[str]:
-        return str(self.key.value).split(".")
+        return str(self.key.value).strip().split(".")
+
+    @property
+    def renumbers(self) -> bool:
+        """Whether it deletes an item by its position, which moves up those after it."""
+        return self.operation == "unset" and self.path[-1].isdecimal()
 
     def fault(self, message: str, hint: str | None = None) -> FaultError:
         return FaultError("bad-patch", message, self.key.place, hint)
@@ -49,20 +54,21 @@ def _step(node: Node, schema: Schema, edit: Edit, depth: int) -> tuple[Any, Node
     name, free = edit.path[depth], schema.get("format") in ("data", "picks")
     if isinstance(node.value, list):
         if not (name.isdecimal() and len(name) < 9 and int(name) < len(node.value)):
-            raise edit.fault(
-                f'This list has {len(node.value)} items, counted from 0, so no "{name}".'
-            )
+            hint = f"It has {len(node.value)}, counted from 0."
+            raise edit.fault(f'This list has no item "{name}".', hint)
         return int(name), node.value[int(name)], schema.get("items", _ANYTHING)
     of = _ANYTHING if free else child_schema(schema, name)
     if of is None or isinstance(node.value, str):
-        hint = did_you_mean(name, writable(schema))
-        raise FaultError("unknown-field", f'There is no field "{name}" here.', edit.key.place, hint)
+        message, close = f'There is no field "{name}" here.', did_you_mean(name, writable(schema))
+        raise FaultError("unknown-field", message, edit.key.place, close)
     if depth == 0 and name in ("extends", "formerly"):
         raise edit.fault(f'A patch cannot change "{name}".')
     return name, node.fields.get(name), of
 
 
 def _changed(old: Node | None, schema: Schema, edit: Edit) -> Node | None:
+    if edit.operation == "unset" and old is None:
+        raise edit.fault(f'The entry has no "{edit.key.value}" to unset.')
     if edit.operation in ("set", "unset"):
         return edit.value if edit.operation == "set" else None
     is_picks = schema.get("format") == "picks"
@@ -72,34 +78,27 @@ def _changed(old: Node | None, schema: Schema, edit: Edit) -> Node | None:
     if edit.operation == "append":
         return replace(edit.value, value=[*items, *edit.value.items])
     by_slug = is_picks or "x-reference" in schema.get("items", {})
-    for unwanted in edit.value.items:
+    for unwanted in _picks(edit.value) if is_picks else edit.value.items:
         kept = [item for item in items if _told_by(item, by_slug) != _told_by(unwanted, by_slug)]
         if len(kept) == len(items):
-            known = [str(_told_by(item, by_slug)) for item in items]
+            hint = did_you_mean(as_yaml(unwanted), (str(_told_by(i, by_slug)) for i in items))
             message = f'"{edit.key.value}" has no such item to remove.'
-            raise FaultError(
-                "bad-patch", message, unwanted.place, did_you_mean(str(unwanted.value), known)
-            )
+            raise FaultError("bad-patch", message, unwanted.place, hint)
         items = kept
     return replace(edit.value, value=items)
 
 
 def _picks(node: Node) -> list[Node]:
     """Picks one to an item, so that {a: 1, b: 2} can lose just one."""
-    return [
-        pick
-        for item in node.items
-        for pick in (
-            [
-                item.beside({})
-                .with_field(item.beside("pick"), key)
-                .with_field(item.beside("rank"), item.at(name))
-                for name, key in item.keys.items()
-            ]
-            if item.fields and "pick" not in item.fields
-            else [item]
-        )
-    ]
+    picks = []
+    for item in node.items:
+        if not item.fields or "pick" in item.fields:
+            picks.append(item)
+            continue
+        for name, rank in item.fields.items():
+            pick = item.beside({}).with_field(item.beside("pick"), item.keys[name])
+            picks.append(pick.with_field(item.beside("rank"), rank))
+    return picks
 
 
 def _told_by(item: Node, by_slug: bool) -> Any:

@@ -1,5 +1,6 @@
 """Every entry, whole and resolved."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
@@ -42,58 +43,60 @@ def resolve(drafts: Drafts, report: Report) -> Resolved:
     patched, marks = apply_patches(copied, drafts.patches, references, report)
     entries = {}
     for entry_id, draft in patched.items():
-        reader = FieldReader(
-            references, drafts.forms[draft.pack.game], draft.faulty, report, entry_id
-        )
+        collections = drafts.forms[draft.pack.game]
+        reader = FieldReader(references, collections, draft.faulty, report, entry_id)
         entries[entry_id] = _entry(draft, reader, marks.get(entry_id, {}))
-    _check_names(entries, report)
-    headers = {
-        pack.id: FieldReader(references, (), pack.faulty, report, None).fields(
-            pack.header, own_form("pack").schema
-        )
-        for pack in drafts.packs.values()
-    }
+    _check_names(entries.values(), report)
+    _check_former_slugs(entries, report)
+    headers = {pack.id: _header(pack, references, report) for pack in drafts.packs.values()}
     schemas = {
-        game: {n: form.schema for n, form in forms.items()} for game, forms in drafts.forms.items()
+        game: {name: form.schema for name, form in forms.items()}
+        for game, forms in drafts.forms.items()
     }
     return Resolved(drafts.packs, headers, schemas, entries, references, drafts.lost)
 
 
+def _header(pack: Pack, references: References, report: Report) -> dict[str, Any]:
+    schema = own_form("pack").schema
+    written = FieldReader(references, (), pack.faulty, report, None).fields(pack.header, schema)
+    known = {"id": pack.id, "name": pack.id, "game": pack.game}
+    return known | {name: written[name] for name in schema["properties"] if name in written}
+
+
 def _entry(draft: Draft, reader: FieldReader, marks: dict[str, Any]) -> Entry:
+    schema = draft.form.schema
     known = {"id": draft.id, "pack": draft.pack.id, "game": draft.pack.game}
     known |= {"collection": draft.collection, "name": slug_of(draft.id)}
     if draft.node.misread:
         reader.report.broken.add(draft.id)
-    written = reader.fields(draft.node, draft.form.schema) if draft.node.fields else {}
+    written: dict[str, Any] = {}
+    if draft.node.fields:
+        written = reader.fields(draft.node, schema)
     # The schema's order, so that the order of an editor's lines changes no output.
-    fields = known | {n: written[n] for n in draft.form.schema["properties"] if n in written}
-    return Entry(
-        draft.id, draft.pack, draft.collection, draft.form.schema, draft.node, fields | marks
-    )
+    fields = known | {n: written[n] for n in schema["properties"] if n in written}
+    return Entry(draft.id, draft.pack, draft.collection, schema, draft.node, fields | marks)
 
 
-def _check_names(entries: dict[str, Entry], report: Report) -> None:
+def _check_names(entries: Iterable[Entry], report: Report) -> None:
     names: dict[tuple[str, str, str], Entry] = {}
-    slugs = dict(entries)
-    for entry in entries.values():
+    for entry in entries:
+        if entry.fields.get("disabled") or entry.id in report.broken:
+            continue
         name = entry.fields["name"]
         first = names.setdefault((entry.pack.game, entry.collection, name.casefold()), entry)
-        if first is not entry and not first.fields.get("disabled"):
-            place = (
-                entry.node.at("name").place if "extends" not in entry.fields else entry.node.place
-            )
+        if first is not entry:
+            message = f'{first.id} is also called "{name}".'
+            at = entry.node if "extends" in entry.fields else entry.node.at("name")
             hint = "Give it a name of its own, or patch the other entry instead."
-            report.add(
-                "duplicate-name",
-                f'{first.id} is also called "{name}".',
-                place,
-                hint,
-                entry=entry.id,
-            )
+            report.add("duplicate-name", message, at.place, hint, entry=entry.id)
+
+
+def _check_former_slugs(entries: dict[str, Entry], report: Report) -> None:
+    slugs = dict(entries)
+    for entry in entries.values():
         for n, old in enumerate(entry.fields.get("formerly", ())):
             first = slugs.setdefault(f"{entry.pack.id}/{entry.collection}/{old}", entry)
             if first is not entry:
                 message = f'The slug "{old}" already stands for {first.id}.'
-                report.add(
-                    "duplicate-slug", message, entry.node.at("formerly", n).place, entry=entry.id
-                )
+                place = entry.node.at("formerly", n).place
+                report.add("duplicate-slug", message, place, entry=entry.id)

@@ -3,40 +3,57 @@
 Formulas and prose stay Written, and free-form data stays a Node, for the next stage to read.
 """
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from ..diagnostics import FaultError, Report, did_you_mean
+from ..diagnostics import AlreadyReportedError, FaultError, Report, did_you_mean
 from ..read.nodes import Node, Written
 from ..runtime.inputs import read_scalar, spread
-from ..validate.dialect import SCALARS, Schema, branch, children, kind, scalar, spelled_out
+from ..validate.dialect import Schema, branch, children, kind, referenced, scalar, spelled_out
 from .references import References
 
 _OPTIONS_HINT = "For plain words to choose from, write options: in place of from:."
 
 
-@dataclass(frozen=True)
+class Record(dict[str, Any]):
+    """The fields of an object. It is not `whole` if a fault has kept any part of it out."""
+
+    def __init__(self, fields: Mapping[str, Any], node: Node, whole: bool = True) -> None:
+        super().__init__(fields)
+        self.node = node
+        self.whole = whole
+
+
+@dataclass
 class FieldReader:
     references: References
     collections: Collection[str]
     faulty: frozenset[Node]
     report: Report
     entry: str | None
+    _left_out: int = 0
 
-    def fields(self, node: Node, schema: Schema) -> dict[str, Any]:
-        found = {key: self.value(child, of) for key, child, of in children(node, schema) if of}
+    def fields(self, node: Node, schema: Schema) -> Record:
+        before = self._left_out
+        found = {key: self.value(child, of) for key, child, of in children(node, schema)}
         for name, of in schema.get("properties", {}).items():
             if "default" in of and name not in node.fields:
                 found[name] = self.value(node.beside(of["default"]), of)
-        return {name: value for name, value in found.items() if value is not None}
+        kept = {name: value for name, value in found.items() if value is not None}
+        return Record(kept, node, whole=self._left_out == before)
 
-    def value(self, node: Node, schema: Schema) -> Any:
+    def value(self, node: Node, schema: Schema | None) -> Any:
         """None for what has a fault."""
-        if node.misread:
-            self.report.broken.update([self.entry] if self.entry else [])
-        if node in self.faulty or node.misread:
-            return None
+        found = None
+        with self.report.catching(self.entry):
+            if not schema or node in self.faulty or node.misread:
+                raise AlreadyReportedError
+            found = self._read(node, schema)
+        self._left_out += found is None
+        return found
+
+    def _read(self, node: Node, schema: Schema) -> Any:
         schema = branch(node, schema) if "anyOf" in schema else schema
         node = spelled_out(node, schema)
         match kind(schema):
@@ -45,6 +62,12 @@ class FieldReader:
                 return str(node.value).strip()
             case "formula" | "markdown" | "template":
                 return Written(node)
+            case "data" | "picks" if node.is_garbled:
+                raise AlreadyReportedError
+            case "picks":
+                return self.picks(node)
+            case "reference":
+                return self.reference(node, schema)
             case "data":
                 return node
             case "array":
@@ -53,34 +76,30 @@ class FieldReader:
             case "object":
                 found = self.fields(node, schema)
                 return found if found.keys() >= set(schema.get("required", ())) else None
-            case other if other in SCALARS:
-                return scalar(node, schema)
-        with self.report.catching(self.entry):
-            return self.picks(node) if kind(schema) == "picks" else self.reference(node, schema)
-        return None
+        return scalar(node, schema)
 
     def reference(self, node: Node, schema: Schema) -> str:
-        text, within = str(node.value).strip(), schema["x-reference"]
+        text = str(node.value).strip()
         if schema.get("x-or-collection") and text in self.collections:
             return text
-        collections = [] if within == "*" else [within] if isinstance(within, str) else within
         try:
-            return self.references.find(text, node, collections)
+            return self.references.find(text, node, referenced(schema))
         except FaultError as fault:
-            if schema.get("x-or-collection") and fault.code == "unknown-reference":
-                fault.hint = did_you_mean(text, self.collections) or fault.hint or _OPTIONS_HINT
-            raise
+            if not schema.get("x-or-collection") or fault.code != "unknown-reference":
+                raise
+            message = f'There is no entry or collection "{text}".'
+            hint = did_you_mean(text, self.collections) or fault.hint or _OPTIONS_HINT
+            raise FaultError(fault.code, message, fault.place, hint) from None
 
-    def picks(self, node: Node) -> tuple[dict[str, Any], ...]:
+    def picks(self, node: Node) -> tuple[Record, ...]:
         found = []
         for raw, path in spread(node.plain(), (), picks=True):
+            full = raw if isinstance(raw, dict) else {"pick": raw}
             with self.report.catching(self.entry):
-                found.append(
-                    self.pick(raw if isinstance(raw, dict) else {"pick": raw}, node.at(*path))
-                )
+                found.append(self.pick(full, node.at(*path)))
         return tuple(found)
 
-    def pick(self, full: dict[str, Any], node: Node) -> dict[str, Any]:
+    def pick(self, full: dict[str, Any], node: Node) -> Record:
         name, rank = full.get("pick"), read_scalar("integer", full.get("rank", 1))
         if not isinstance(name, Written) or full.keys() - {"pick", "rank", "choose"}:
             hint = "Write [a, b], {a: 1, b: 2} or [{pick: a, rank: 2, choose: {name: answer}}]."
@@ -88,4 +107,5 @@ class FieldReader:
         if rank is None or rank < 1:
             raise FaultError("bad-value", "A rank is a whole number of at least 1.", node.place)
         choose = {"choose": node.at("choose")} if full.get("choose") else {}
-        return {"pick": self.references.find(name, name.node), "rank": rank, **choose}
+        picked = self.references.find(name.strip(), name.node)
+        return Record({"pick": picked, "rank": rank, **choose}, node)

@@ -1,17 +1,24 @@
 """Finding the entry that a reference means, from the pack that wrote it."""
 
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
-from ..diagnostics import AlreadyReportedError, FaultError, Place, did_you_mean
+from ..diagnostics import AlreadyReportedError, FaultError, Place
 from ..read.nodes import Node, Written
-from ..runtime.names import identifier, matching, slug_of
+from ..runtime.names import identifier, matching, nearest, slug_of
 from ..validate.drafts import Drafts
 from ..validate.headers import Pack
+
+_LOAD_IT = "Name its folder on the command line, and add requires: [{}] to the header."
 
 
 def collection_of(entry_id: str) -> str:
     return entry_id.split("/")[1]
+
+
+def collections_of(sources: Iterable[str]) -> list[str]:
+    """The collections among these collections and ids, or that hold them."""
+    return sorted({collection_of(source) if "/" in source else source for source in sources})
 
 
 def pack_of(entry_id: str) -> str:
@@ -22,10 +29,15 @@ class References:
     def __init__(self, drafts: Drafts) -> None:
         self._drafts = drafts
         self._by_root = {pack.files.root: pack for pack in drafts.packs.values()}
+        self._incomplete = {
+            pack.id
+            for pack in drafts.packs.values()
+            if not pack.builds_on >= set(pack.requires) or pack.header.at("requires") in pack.faulty
+        }
         self._by_slug: dict[str, dict[str, list[str]]] = defaultdict(dict)
         for entry_id, draft in drafts.entries.items():
             formerly = draft.node.fields.get("formerly")
-            former = [str(item.value) for item in formerly.items] if formerly else []
+            former = [str(item.value).strip() for item in formerly.items] if formerly else []
             slug = slug_of(entry_id)
             for spelling in (slug, identifier(slug), *former):
                 self._by_slug[spelling][entry_id] = former
@@ -68,9 +80,10 @@ class References:
         """Of the entries that a pick could mean, those nearest to the pack that wrote it."""
         if not isinstance(reference, Written):
             return matches
-        if not matches and slug_of(reference) in self._drafts.lost:
+        pack = self.pack_of(reference.node)
+        if not matches and self._may_be_lost(reference, pack):
             raise AlreadyReportedError
-        for level in _levels(self.pack_of(reference.node)):
+        for level in _levels(pack):
             if found := [match for match in matches if pack_of(match) in level]:
                 return found
         if matches:
@@ -80,49 +93,44 @@ class References:
     def _game(self, entry_id: str) -> str:
         return self._drafts.packs[pack_of(entry_id)].game
 
+    def _may_be_lost(self, reference: str, pack: Pack) -> bool:
+        """Whether it could name an entry that a reported fault has kept out."""
+        if slug_of(reference) in self._drafts.lost:
+            return True
+        names_loaded_pack = reference.count("/") == 2 and pack_of(reference) in self._drafts.packs
+        return pack.id in self._incomplete and not names_loaded_pack
+
     def _not_found(
         self, reference: str, pack: Pack, collections: Collection[str], place: Place
     ) -> Exception:
-        slug = slug_of(reference)
-        required = set(pack.requires) - self._drafts.packs.keys()
-        if slug in self._drafts.lost or (
-            required and reference.count("/") == 2 and pack_of(reference) in required
-        ):
+        has_collections = all(name in self._drafts.forms[pack.game] for name in collections)
+        if self._may_be_lost(reference, pack) or not has_collections:
             return AlreadyReportedError()
         if ".." in reference or reference.count("/") > 2:
+            message = f'"{reference}" is a path, not a reference.'
             forms = "Write a slug, collection/slug or pack/collection/slug."
-            return FaultError(
-                "unknown-reference", f'"{reference}" is a path, not a reference.', place, forms
-            )
+            return FaultError("unknown-reference", message, place, forms)
         visible = {name for level in _levels(pack) for name in level}
-        named = self._by_slug.get(slug, {})
+        named = self._by_slug.get(slug_of(reference), {})
         for other in matching(reference, named):
             if pack_of(other) not in visible and self._game(other) == pack.game:
                 return _not_required(reference, other, place)
-        for other in named:
-            if (
-                pack_of(other) in visible
-                and collections
-                and collection_of(other) not in collections
-            ):
-                message = f'"{reference}" is in {collection_of(other)}, but this needs one of {" or ".join(collections)}.'
-                return FaultError(
-                    "wrong-collection",
-                    message,
-                    place,
-                    self._suggest(reference, visible, collections),
-                )
-        hint = self._suggest(reference, visible, collections)
-        if reference.count("/") == 2 and pack_of(reference) not in self._drafts.packs:
-            message = (
-                f'There is no entry "{reference}": the pack "{pack_of(reference)}" is not loaded.'
-            )
-        elif reference in named:
-            message = f'"{reference}" belongs to another game.'
-        else:
-            within = f" in {' or '.join(collections)}" if 0 < len(collections) < 4 else ""
-            message = f'There is no entry "{reference}"{within}.'
-        return FaultError("unknown-reference", message, place, hint)
+        hint, wanted = self._suggest(reference, visible, collections), " or ".join(collections)
+        for other in named if collections else ():
+            if pack_of(other) in visible and (actual := collection_of(other)) not in collections:
+                message = f'"{reference}" is in {actual}, but this needs one of {wanted}.'
+                return FaultError("wrong-collection", message, place, hint)
+        message = f'There is no entry "{reference}"'
+        if reference.count("/") == 2 and (other := pack_of(reference)) not in self._drafts.packs:
+            message += f': the pack "{other}" is not loaded'
+            hint = hint or _LOAD_IT.format(other)
+        elif reference.count("/") == 2 and reference in named:
+            message = f'"{reference}" belongs to another game'
+        elif ", " in reference:
+            hint = f"Write a list in brackets: [{reference}]"
+        elif 0 < len(collections) < 4:
+            message += f" in {wanted}"
+        return FaultError("unknown-reference", f"{message}.", place, hint)
 
     def _suggest(self, reference: str, packs: set[str], collections: Collection[str]) -> str | None:
         ids = [
@@ -133,9 +141,12 @@ class References:
         same_slug = [entry_id for entry_id in ids if slug_of(entry_id) == slug_of(reference)]
         parts = reference.count("/") + 1
         spellings = ["/".join(entry_id.split("/")[-parts:]) for entry_id in same_slug or ids]
-        return (
-            f'Did you mean "{spellings[0]}"?' if same_slug else did_you_mean(reference, spellings)
-        )
+        if same_slug:
+            return f'Did you mean "{spellings[0]}"?'
+        # Compared by slug alone, or the start that all ids share would make any of them look close.
+        by_slug = {slug_of(spelling): spelling for spelling in reversed(spellings)}
+        close = nearest(slug_of(reference), by_slug)
+        return f'Did you mean "{by_slug[close]}"?' if close else None
 
 
 def _levels(pack: Pack) -> tuple[Collection[str], ...]:
@@ -145,6 +156,5 @@ def _levels(pack: Pack) -> tuple[Collection[str], ...]:
 def _not_required(reference: str, entry_id: str, place: Place) -> FaultError:
     other = pack_of(entry_id)
     message = f'"{reference}" is in the pack "{other}", which this pack does not require.'
-    return FaultError(
-        "pack-not-required", message, place, f"Add requires: [{other}] to the header."
-    )
+    hint = f"Add requires: [{other}] to the header."
+    return FaultError("pack-not-required", message, place, hint)

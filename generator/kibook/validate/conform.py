@@ -1,6 +1,7 @@
 """Checking a node against a schema."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
@@ -25,17 +26,24 @@ class Form:
         self._plain = for_validation(schema)
         self._fast = fast_validator(self._plain)
 
-    def check(self, node: Node, report: Report, entry: str | None = None) -> frozenset[Node]:
-        """Report what does not fit, and give the nodes that later stages must leave out."""
+    def check(
+        self, node: Node, report: Report, entry: str | None = None, key: Node | None = None
+    ) -> frozenset[Node]:
+        """Report what does not fit, and give the nodes that later stages must leave out.
+
+        Faults of the node as a whole, such as a missing field, point at its `key`.
+        """
         data = as_json(node, self.schema)
         if self._fast.is_valid(data):
             return frozenset()
         faulty = set()
         for error in self._errors(self._thorough.iter_errors(data), node):
-            at, key, schema = self._locate(node, error.absolute_path)
-            if not at.misread:
-                for fault in faults_of(error, spelled_out(at, schema), key, schema):
-                    report.add(fault.code, str(fault), fault.place, fault.hint, entry=entry)
+            at, its_key, schema = self._locate(node, error.absolute_path)
+            shown = spelled_out(at, schema)
+            if key and not error.absolute_path:
+                shown = replace(shown, source=key.source, line=key.line, column=key.column)
+            for fault in () if at.misread else faults_of(error, shown, its_key or key, schema):
+                report.add_fault(fault, entry)
             if error.validator != "additionalProperties":
                 faulty.add(at)
         report.broken.update([entry] if entry else [])

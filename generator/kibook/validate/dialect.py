@@ -27,7 +27,8 @@ def kind(schema: Schema) -> str:
 def scalar(node: Node, schema: Schema) -> Any:
     """The number, truth or dice that a node spells, or None."""
     try:
-        return read_scalar(kind(schema), node.value) if isinstance(node.value, str) else None
+        text = node.value
+        return read_scalar(kind(schema), text.strip()) if isinstance(text, str) else None
     except RuleError:
         return None
 
@@ -42,7 +43,7 @@ def branch(node: Node, schema: Schema) -> Schema:
         if kind(option) in SCALARS:
             if scalar(node, option) is not None:
                 return option
-        elif node.value in option.get("enum", [node.value]):
+        elif "enum" not in option or str(node.value).strip() in option["enum"]:
             return option
     return options[0]
 
@@ -81,8 +82,10 @@ def as_json(node: Node, schema: Schema | None) -> Any:
     node = spelled_out(node, schema)
     if isinstance(node.value, str):
         value = scalar(node, schema) if kind(schema) in SCALARS else None
-        if value is None or kind(schema) == "dice":
-            return node.value if kind(schema) != "dice" or value is not None else False
+        if kind(schema) == "dice":
+            return value is not None and node.value  # False fails as "not a string"
+        if value is None:
+            return node.value.strip()
         return value if isinstance(value, int) and abs(value) < 2**53 else float(value)
     converted = ((key, as_json(child, of)) for key, child, of in children(node, schema))
     return dict(converted) if isinstance(node.value, dict) else [item for _, item in converted]
@@ -112,3 +115,19 @@ def for_validation(schema: Schema) -> Schema:
 
 def writable(schema: Schema) -> dict[str, Schema]:
     return {key: of for key, of in schema.get("properties", {}).items() if not of.get("readOnly")}
+
+
+def parts_of(schema: Schema, *where: str) -> Iterator[tuple[tuple[str, ...], Schema]]:
+    """A schema and each one inside it, with the names of the fields that lead there."""
+    yield where, schema
+    for name, of in schema.get("properties", {}).items():
+        yield from parts_of(of, *where, name)
+    inner = (schema.get("items"), schema.get("additionalProperties"), *schema.get("anyOf", ()))
+    for of in filter(None, inner):
+        yield from parts_of(of, *where)
+
+
+def referenced(schema: Schema) -> tuple[str, ...]:
+    """The collections that a reference may name. None at all stands for any."""
+    within = schema.get("x-reference", "*")
+    return () if within == "*" else (within,) if isinstance(within, str) else tuple(within)

@@ -1,6 +1,5 @@
 """Which packs there are, which game each belongs to, and which others it may use."""
 
-import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
@@ -8,9 +7,10 @@ from ..diagnostics import AlreadyReportedError, FaultError, Place, Report, did_y
 from ..graphs import arrows, in_order
 from ..read.files import PackFiles, shown
 from ..read.nodes import Node
+from .messages import slugify
 from .schemas import own_form
 
-_HEADER_HINT = "Start one file with the lines pack:, id: my-pack, name: My Pack and game: d10."
+_HEADER_HINT = "Start one file with pack: and, indented under it, the lines id:, name: and game:."
 
 
 @dataclass(frozen=True)
@@ -54,33 +54,45 @@ def identify_packs(read: Iterable[PackFiles], report: Report) -> dict[str, Pack]
 def _pack(files: PackFiles, report: Report) -> Pack:
     holders = [document for document in files.documents if "pack" in document.fields]
     if not holders:
-        if any(not s.text or re.search("^pack:", s.text, re.M) for s in files.unparsed):
-            raise AlreadyReportedError
-        place = (
-            files.documents[0].source.place(0, 0) if files.documents else Place(shown(files.root))
-        )
-        raise FaultError("missing-header", "This pack has no header.", place, _HEADER_HINT)
+        raise _no_header(files)
     first, *others = (holder.keys["pack"].place for holder in holders)
     for place in others:
         message = f"This pack already has a header, at {first}."
         hint = "Keep one header. Two packs need a folder or a file each."
         report.add("duplicate-header", message, place, hint, also=first)
     header = holders[0].fields["pack"]
-    faulty = own_form("pack").check(header, report)
-    fields = {name: node for name, node in header.fields.items() if node not in faulty}
-    if not {"id", "game"} <= fields.keys():
+    faulty = own_form("pack").check(header, report, key=holders[0].keys["pack"])
+    if not {"id", "game"} <= header.fields.keys():
         raise AlreadyReportedError
-    required = fields["requires"].items if "requires" in fields else []
-    requires = tuple(str(node.value) for node in required if node not in faulty)
-    return Pack(str(fields["id"].value), str(fields["game"].value), requires, header, faulty, files)
+    required = header.fields["requires"].items if "requires" in header.fields else []
+    requires = tuple(_meant(node) for node in required if node not in faulty and not node.is_empty)
+    return Pack(_meant(header.at("id")), _meant(header.at("game")), requires, header, faulty, files)
+
+
+def _meant(node: Node) -> str:
+    """The slug that a header means, even if it is refused, so that the pack is still checked."""
+    if isinstance(node.value, str) and (slug := slugify(node.value)):
+        return slug
+    raise AlreadyReportedError
+
+
+def _no_header(files: PackFiles) -> Exception:
+    if any(not source.text or "pack:" in source.text for source in files.unparsed):
+        return AlreadyReportedError()
+    message = "This pack has no header."
+    for document in files.documents:
+        for name, key in document.keys.items():
+            if name.lower() in ("pack", "packs"):
+                return FaultError("missing-header", message, key.place, 'Did you mean "pack"?')
+    place = files.documents[0].source.place(0, 0) if files.documents else Place(shown(files.root))
+    return FaultError("missing-header", message, place, _HEADER_HINT)
 
 
 def _has_game(pack: Pack, games: list[str], report: Report) -> bool:
     if pack.game not in games:
         hint = did_you_mean(pack.game, games) or f"The games are {', '.join(games)}."
-        report.add(
-            "unknown-game", f'There is no game "{pack.game}".', pack.header.at("game").place, hint
-        )
+        place = pack.header.at("game").place
+        report.add("unknown-game", f'There is no game "{pack.game}".', place, hint)
     return pack.game in games
 
 

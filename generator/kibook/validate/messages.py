@@ -1,6 +1,7 @@
 """A schema's complaints, in words that tell an editor what to type."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from typing import Any
 
@@ -9,6 +10,7 @@ from ..read.nodes import Node
 from ..read.traps import quote_hint
 from ..runtime.inputs import KINDS
 from ..runtime.names import nearest, offer
+from ..runtime.numbers import parse_number, show_number
 from .dialect import SCALARS, Schema, kind, writable
 
 _WANTED = KINDS | {
@@ -19,6 +21,7 @@ _WANTED = KINDS | {
     "picks": "a list of entries",
     "data": "a value",
 }
+_MULTIPLES = {"k": 10**3, "thousand": 10**3, "million": 10**6, "billion": 10**9}
 _BOUNDS = {
     "minimum": "must be at least {}",
     "maximum": "must be at most {}",
@@ -54,22 +57,23 @@ def faults_of(error: Any, node: Node, key: Node | None, schema: Schema) -> Itera
         yield FaultError("empty-value", f"{field} has no value.", (key or node).place, hint)
     elif error.validator in ("type", "anyOf"):
         yield _wrong_type(field, node, schema)
-    elif error.validator == "enum" and isinstance(node.value, str):
-        hint = offer(node.value, map(str, error.validator_value))
-        yield FaultError("bad-value", f'{field} cannot be "{node.value}".', node.place, hint)
+    elif error.validator == "enum":
+        text = str(error.instance)[:60]
+        hint = offer(text, map(str, error.validator_value))
+        yield FaultError("bad-value", f'{field} cannot be "{text}".', node.place, hint)
     elif error.validator == "pattern":
         hint = schema.get("x-hint", f"It must match {error.validator_value}")
         if "hyphens" in hint and (slug := slugify(str(node.value))):
             hint = f'{hint} Type "{slug}".'
         yield FaultError("bad-value", f'{field} cannot be "{node.value}".', node.place, hint)
+    elif error.validator == "minLength" and not error.instance:
+        yield FaultError("bad-value", f"{field} cannot be empty.", node.place)
     elif error.validator in _BOUNDS:
         bound = _BOUNDS[error.validator].format(error.validator_value)
         yield FaultError("bad-value", f"{field} {bound}.", node.place)
 
 
 def slugify(name: str) -> str:
-    import unicodedata  # noqa: PLC0415 - only faults and new entries need it
-
     plain = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode()
     return "-".join(re.findall("[a-z0-9]+", plain.lower().replace("'", "")))[:80].strip("-")
 
@@ -98,24 +102,28 @@ def _wrong_type(field: str, node: Node, schema: Schema) -> FaultError:
         found = "a list" if isinstance(node.value, list) else "a set of fields"
         message = f"{field} takes {wanted(schema)}, but YAML reads this as {found}."
         if node.style == "flow" and all(kind(o) not in (*SCALARS, "object") for o in options):
-            return FaultError(
-                "needs-quotes", message, node.place, quote_hint(node.place.source_line)
-            )
+            return FaultError("needs-quotes", message, node.place, quote_hint(node.place))
         return FaultError("wrong-type", message, node.place, schema.get("description"))
     hint = _number_hint(node.value) if kind(options[0]) in ("integer", "number") else None
     hint = hint or did_you_mean(node.value, (str(e) for o in options for e in o.get("enum", ())))
-    if re.fullmatch(r"[\w-]+:\S.*", node.value):
+    if re.fullmatch(r"[\w-]+:[^ ].*", node.value):
         hint = "Put a space after the colon."
     message = f'{field} takes {wanted(schema)}, not "{node.value[:60]}".'
     return FaultError("wrong-type", message, node.place, hint or schema.get("description"))
 
 
 def _number_hint(text: str) -> str | None:
-    if re.fullmatch(r"-?\d{1,3}([, _']\d{3})+", text):
-        return f"Type {re.sub('[^0-9-]', '', text)}, with nothing between the digits."
-    if re.fullmatch(r"-?\d+,\d+", text):
-        return f"Type {text.replace(',', '.')}, with a point."
-    if number := re.fullmatch(r"[^\d-]{0,3}(-?\d[\d,]*(\.\d+)?) ?[^\d.]*\.?", text):
-        digits = number[1].replace(",", "")
-        return f"Type {digits}, the number alone." if digits != text else None
-    return None
+    parts = re.fullmatch(r"([^\d.-]{0,3})(-?\d[\d,. _']*?)( ?[^\d,. _'][^\d]*)?", text[:60])
+    if not parts:
+        return None
+    before, digits, unit = parts[1], parts[2], (parts[3] or "").strip()
+    if re.fullmatch(r"-?\d{1,3}([, _']\d{3})+", digits):
+        digits, alone = re.sub("[^0-9-]", "", digits), "with nothing between the digits"
+    else:
+        digits, alone = digits.replace(",", "."), "with a point"
+    number = parse_number(digits)
+    if number is None or digits == text:
+        return None
+    if unit.lower() in _MULTIPLES:
+        digits = show_number(number * _MULTIPLES[unit.lower()]).replace(",", "")
+    return f"Type {digits}, {'the number alone' if before or unit else alone}."

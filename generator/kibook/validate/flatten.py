@@ -1,0 +1,125 @@
+"""Reading a schema file, with every $ref and allOf written out."""
+
+import json
+import os
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from .. import folders, limits
+from ..diagnostics import FaultError, Place
+from ..read.files import read_source
+from ..read.nodes import Source
+from .dialect import Schema
+
+_OWN_PREFIX = "kibook:"
+_SHAPES = {"$ref": str, "allOf": list, "anyOf": list, "properties": dict}
+_NESTED = ("items", "additionalProperties", "propertyNames")
+
+
+@dataclass(frozen=True)
+class SchemaFile:
+    """Its $refs may not leave `root`."""
+
+    path: Path
+    root: Path
+    source: Source
+    data: Any
+
+    def place(self, *words: str) -> Place:
+        """Where the last of these keys or values stands, each looked for after the one before."""
+        offset = 0
+        for word in words:
+            offset = max(offset, self.source.text.find(f'"{word}"', offset))
+        return self.source.place_of(offset)
+
+    def fault(self, message: str, *words: str, hint: str | None = None) -> FaultError:
+        return FaultError("bad-schema", message, self.place(*words), hint)
+
+
+def _read(path: Path, root: Path) -> SchemaFile:
+    source = read_source(path, root)
+    try:
+        return SchemaFile(path, root, source, json.loads(source.text, parse_constant=str))
+    except json.JSONDecodeError as error:
+        message = f"This is not valid JSON: {error.msg}."
+        raise FaultError("bad-schema", message, source.place_of(error.pos)) from None
+    except (RecursionError, ValueError):
+        raise FaultError("limit", "This schema is too large.", source.place(0, 0)) from None
+
+
+_read_own = cache(_read)
+
+
+def merged(base: Schema, over: Schema) -> Schema:
+    both = base | over
+    if "properties" in base and "properties" in over:
+        old, new = base["properties"], over["properties"]
+        both["properties"] = old | {key: old.get(key, {}) | of for key, of in new.items()}
+    if isinstance(base.get("required"), list) and isinstance(over.get("required"), list):
+        added = [name for name in over["required"] if name not in base["required"]]
+        both["required"] = base["required"] + added
+    return both
+
+
+class Flattener:
+    """Writes out one schema, within the limits."""
+
+    def __init__(self) -> None:
+        self._parts = 0
+        self._read = cache(_read)
+
+    def read(self, path: Path, root: Path) -> SchemaFile:
+        return (_read_own if root == folders.SCHEMAS else self._read)(path, root)
+
+    def flatten(self, schema: Any, file: SchemaFile, depth: int = 0) -> Schema:
+        def inner(part: Any) -> Schema:
+            return self.flatten(part, file, depth + 1)
+
+        if not isinstance(schema, dict) or not all(
+            isinstance(schema.get(key, shape()), shape) for key, shape in _SHAPES.items()
+        ):
+            raise file.fault(f"This is not a schema: {str(schema)[:80]}")
+        own = {key: value for key, value in schema.items() if key[:1] != "$" and key != "allOf"}
+        # A long list of words weighs as much as many parts, each time that it is taken in.
+        self._parts += (
+            1 + sum(len(str(own[key])) for key in own.keys() - {*_SHAPES, *_NESTED}) // 100
+        )
+        if depth > limits.NESTING or self._parts > limits.SCHEMA_PARTS:
+            message = "This schema is too large, or refers to itself."
+            raise FaultError("limit", message, file.place())
+        if own.get("additionalProperties") is False:
+            del own["additionalProperties"]  # every object with properties is closed anyway
+        own |= {key: inner(own[key]) for key in _NESTED if key in own}
+        if "properties" in own:
+            own["properties"] = {name: inner(of) for name, of in own["properties"].items()}
+        if "anyOf" in own:
+            own["anyOf"] = [inner(option) for option in own["anyOf"]]
+        flat = self._follow(schema["$ref"], file, depth) if "$ref" in schema else {}
+        for part in schema.get("allOf", ()):
+            flat = merged(flat, inner(part))
+        return merged(flat, own)
+
+    def _follow(self, reference: str, file: SchemaFile, depth: int) -> Schema:
+        name, _, pointer = reference.partition("#")
+        target = self._file(name, reference, file) if name else file
+        found = target.data if target else None
+        for step in pointer.split("/")[1:]:
+            found = found.get(step) if isinstance(found, dict) else None
+        if target is None or found is None:
+            raise file.fault(f'The $ref "{reference}" leads nowhere.', reference)
+        return self.flatten(found, target, depth + 1)
+
+    def _file(self, name: str, reference: str, file: SchemaFile) -> SchemaFile | None:
+        folder, root = file.path.parent, file.root
+        if name.startswith(_OWN_PREFIX):
+            folder = root = folders.SCHEMAS
+            name = name.removeprefix(_OWN_PREFIX)
+        # Checked before the disk is asked, since even resolving a network path would connect to it.
+        path = Path(os.path.normpath(folder / name))
+        if ":" in name or not name.isprintable() or not path.is_relative_to(root):
+            message = f'The $ref "{reference}" leads out of the schemas folder.'
+            hint = f'Refer to a file beside this one, or to one of kibook\'s with "{_OWN_PREFIX}".'
+            raise file.fault(message, reference, hint=hint)
+        return self.read(path, root) if os.path.lexists(path) else None
