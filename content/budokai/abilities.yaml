@@ -95,8 +95,8 @@ abilities:
     ecl_cost: 0
     races: *saiyans
     effects:
-      - {to: balance_and_tumble, add: 4, when: tail}
-      - {to: speed, add: 5, when: tail}
+      - {to: balance_and_tumble, add: 4, when: tail_intact}
+      - {to: speed, add: 5, when: tail_intact}
     text: |
       Every [[races/saiyan]] has this ability, though you may begin play with the tail already gone.
       While you have the tail:

@@ -244,6 +244,8 @@ builders:
       special_abilities: {value: 0, group: Gains}
       powers_or_spells: {value: 0, group: Gains}
       techniques: {value: 0, group: Gains}
+    effects:
+      - {to: skill_points, at_least: 0}
     checks:
       over-budget:
         requires: points <= budget
@@ -269,6 +271,9 @@ builders:
           purchases: [base-attack, defense, two-saves, hit-die-d8, skill-points-2, extra-technique]
           last_level: [base-attack]
         expect: {points: 10, base_attack: 1, hit_points: 1d8, skill_points: 3, techniques: 1}
+      - name: A modifier of -3 leaves no skill points, but takes none away
+        given: {level: 2, intelligence_modifier: -3, purchases: [skill-points-2]}
+        expect: {skill_points: 0}
       - name: An attack bonus can be bought at level 21
         given: {level: 21, purchases: [base-attack], last_level: [base-attack]}
         expect: {points: 2}

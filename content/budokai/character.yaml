@@ -71,6 +71,18 @@ builders:
       base_reflex: {type: integer, default: 0, name: Base Reflex save, group: *book}
       base_will: {type: integer, default: 0, name: Base Will save, group: *book}
       base_speed: {type: integer, minimum: 0, default: 30, unit: ft, group: *book}
+      ki_class:
+        type: boolean
+        default: true
+        name: Ki skills are class skills
+        group: *book
+      class_skill_limit:
+        type: integer
+        minimum: 0
+        optional: true
+        name: Most ranks in a class skill
+        summary: Leave it empty for the usual limit, your class level + 3.
+        group: *book
       abilities: {from: abilities, many: true, group: Powers}
       transformations:
         {from: transformations, many: true, take: false, name: Transformations bought, group: Powers}
@@ -101,6 +113,23 @@ builders:
           + [stage for stage in held("transformations")
              if stage not in transformations
              and (stage == form or any(later.previous == stage for later in held("transformations")))]
+        hidden: true
+      tail_intact: {value: tail, name: the tail is intact, hidden: true}
+      conviction: {value: confident, name: your ego or cause applies, hidden: true}
+      synced_partners:
+        value: partners[0:form.rank] if form and form.needs_partner else []
+        hidden: true
+      synced_strength:
+        value: sum(partner.computed.strength_bonus for partner in synced_partners)
+        name: the synced partners' Strength modifiers
+        hidden: true
+      synced_dexterity:
+        value: sum(partner.computed.dexterity_bonus for partner in synced_partners)
+        name: the synced partners' Dexterity modifiers
+        hidden: true
+      synced_constitution:
+        value: sum(partner.computed.constitution_bonus for partner in synced_partners)
+        name: the synced partners' Constitution modifiers
         hidden: true
       level_adjustment:
         value: >-
@@ -164,6 +193,11 @@ builders:
           + value(skill.key_ability, "modifier")
         signed: true
         group: Skills
+      rank_limit:
+        value: class_level + 3 if class_skill_limit == none else class_skill_limit
+        name: Most ranks, class skill
+        group: Skills
+      cross_class_limit: {value: rank_limit // 2, name: "Most ranks, cross-class", group: Skills}
       listen: {value: 0, name: Bonus to Listen, signed: true, group: Skills}
       spot_and_search: {value: 0, name: Bonus to Spot and Search, signed: true, group: Skills}
       balance_and_tumble: {value: 0, name: Bonus to Balance and Tumble, signed: true, group: Skills}
@@ -228,6 +262,17 @@ builders:
           len(partners) == sum(stage.rank for stage in forms_bought if stage.needs_partner)
           and (not form or not form.needs_partner or form.rank <= len(partners))
         message: List one partner for each fusion that you have bought or are synced with.
+      ape-goes-super:
+        requires: form != "oozaru" or "transformations/super-saiyan-1" not in transformations
+        message: A Super Saiyan always becomes a Super Oozaru. Pick that form instead.
+      too-many-ranks:
+        each: skills
+        requires: >-
+          this.rank <= (rank_limit if ki_class and not this.always_cross_class else cross_class_limit)
+        message: >-
+          You may have
+          {{ rank_limit if ki_class and not this.always_cross_class else cross_class_limit }} ranks
+          in {{ this }}, and have {{ this.rank }}. Take some off.
       no-ki-pool:
         requires: has_ki or not (techniques or form)
         message: Techniques and forms need a ki pool. Take an ability that opens it.
@@ -371,3 +416,19 @@ builders:
       - given:
           {race: namekkian, class_level: 4, abilities: [namekkian-wiseman], techniques: [spirit-bomb]}
         problems: [techniques-ruled-out]
+      - name: At level 8 a class skill may have 8 + 3 ranks, and Ki half of that
+        given: {race: human, class_level: 8, skills: {power: 11, ki: 5}}
+        expect: {rank_limit: 11, cross_class_limit: 5}
+      - {given: {race: human, class_level: 8, skills: {ki: 6}}, problems: [too-many-ranks]}
+      - given: {race: human, class_level: 8, ki_class: false, skills: {power: 6}}
+        problems: [too-many-ranks]
+      - given: {race: human, class_level: 8, class_skill_limit: 14, skills: {power: 14, ki: 7}}
+        expect: {cross_class_limit: 7}
+      - given:
+          race: saiyan
+          constitution: 18
+          charisma: 14
+          abilities: *lower-class
+          transformations: [super-saiyan-1]
+          form: oozaru
+        problems: [ape-goes-super]

@@ -43,7 +43,7 @@ defensive-options:
     name: Ego Fueled
     summary: You fight better while you believe that you cannot lose.
     effects: &confident
-      - {to: [action_bonus, defense, fortitude, reflex, will], add: 1, when: confident}
+      - {to: [action_bonus, defense, fortitude, reflex, will], add: 1, when: conviction}
     text: |
       While you think yourself unbeatable, you gain +{{ effect("action_bonus") }} on everything you
       do against an opponent, and on your saves and Defense.

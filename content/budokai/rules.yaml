@@ -117,7 +117,8 @@ rules:
         Bodyguards and Daredevils;
       - **D&D:** fighters and any martial arts class.
 
-      For everyone else they are cross-class. Other skills work as your rulebook says.
+      For everyone else they are cross-class, and Ki has the cross-class limit on ranks for everyone.
+      Other skills work as your rulebook says.
     see: [skills, rolls/power-roll, formulas/ki-cost, formulas/range-penalty, rolls/check]
 
   countering:

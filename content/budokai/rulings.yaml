@@ -4,11 +4,20 @@ rulings:
     kind: absent
     about: [rules/welcome, builders/character, formulas/modifier, rules/ki-skills]
     text: |
-      Classes, feats, hit points, skill rank limits and basic combat are left to d20 Modern or D&D.
+      Classes, feats, hit points and basic combat are left to d20 Modern or D&D.
     reading: |
-      They are not restated. The builder takes their numbers as inputs, and neither checks rank
-      limits nor changes hit points when a form raises Constitution. Modifiers follow the source's
-      own examples, and Defense and saves its character sheet.
+      They are not restated. The builder takes their numbers as inputs, and does not change hit
+      points when a form raises Constitution. Modifiers follow the source's own examples, and Defense
+      and saves its character sheet.
+
+  rank-limits:
+    name: The most ranks in a skill
+    kind: absent
+    about: [builders/character, rules/ki-skills, skills/ki]
+    text: Ki has the cross-class limit on ranks, but the limits themselves are left to your rulebook.
+    reading: |
+      The builder assumes the usual d20 limit of class level + 3, without any ECL adjustment, unless
+      you give it another. The cross-class limit is half of that, in whole ranks.
 
   basic-blasts:
     name: Ordinary blasts and blocking
@@ -52,6 +61,7 @@ rulings:
       - formulas/damage-taken
       - formulas/melee-knock-back
       - builders/fusion-partner
+      - builders/level-up
     text: |
       Several benefits equal a modifier or subtract a rating, with no word on results below zero.
     reading: A benefit never becomes a penalty, and a cost never becomes a gain. Both stop at 0.
@@ -182,6 +192,26 @@ rulings:
       The two free ranges take nothing off. The four paid ones take off 2, 4, 6 and 8, and never
       turn the penalty into a bonus.
 
+  melee-attacks:
+    name: Melee techniques
+    kind: unclear
+    about: [ranges/melee, builders/technique]
+    text: |
+      Melee range has no stated distance. It halves the damage dice in the first price list, and the
+      list for finishing attacks does not repeat that.
+    reading: |
+      It reaches the next square, 5 feet. The dice are halved in every slot, since finishing attacks
+      are said to be built by the same rules.
+
+  technique-actions:
+    name: How long an attack takes
+    kind: absent
+    about: [slots/secondary, slots/third, slots/finishing]
+    text: Only a custom attack is given an action, a full round.
+    reading: |
+      The others take a full round too, since they are built by the same rules, unless a quality such
+      as Bouncer or Rapid Fire says otherwise.
+
   kamehameha-die:
     name: The price of the Kamehameha's die
     kind: misprint
@@ -270,3 +300,12 @@ rulings:
       A level buys one row each of attack, Defense, saves, hit points, attributes and skill points,
       since repeating a cheap row would undercut the dearer ones. Feats and class specials can be
       repeated. An increase goes to one score.
+
+  power-or-spell:
+    name: What a bought power is
+    kind: unclear
+    about: [advancements/power-or-spell]
+    text: The price list has a power or spell for 3 points, and does not say which powers it means.
+    reading: |
+      It means those of your d20 rulebook, as the list is of class features. This game's abilities
+      and forms are paid for in ECL.

@@ -39,9 +39,10 @@ ranges:
     name: Melee
     summary: Hand to hand, with half the damage dice.
     points: [0]
+    feet: 5
     effects:
       - {to: damage_dice, multiply: 1 / 2}
-    text: The attack reaches only a foe in melee, and rolls half as many damage dice.
+    text: The attack reaches a foe within {{ feet }} feet, and rolls half as many damage dice.
   strength:
     name: Strength
     aliases: [Based on Strength, Thrown]
@@ -104,8 +105,8 @@ qualities:
     points: [3]
     finishing_points: 4
     effects:
-      - to: blast_area
-        add: damage_dice * (10 if slot.finishing else 5)
+      - {to: blast_area, add: 5 * damage_dice, when: lesser_attack}
+      - {to: blast_area, add: 10 * damage_dice, when: finishing_attack}
     text: |
       The blast covers 5 feet for each damage die, or 10 feet in a finishing attack. You may make it
       smaller.
@@ -129,8 +130,8 @@ qualities:
     points: [3]
     finishing_points: 4
     effects:
-      - to: knock_back
-        multiply: 3 if slot.finishing else 2
+      - {to: knock_back, multiply: 2, when: lesser_attack}
+      - {to: knock_back, multiply: 3, when: finishing_attack}
     text: |
       The attack's [[rules/knocking-back|knock-back]] is twice the usual distance, or three times in
       a finishing attack.
@@ -139,7 +140,7 @@ qualities:
     summary: Deals subdual damage.
     points: [2]
     effects:
-      - {to: knockout_dc, add: 10 + damage_dice, when: slot.finishing}
+      - {to: knockout_dc, add: 10 + damage_dice, when: finishing_attack}
     text: |
       All of the damage is subdual. The target of a finishing attack also falls unconscious unless
       they pass a Fortitude save against DC 10 + the number of damage dice.
@@ -269,6 +270,8 @@ builders:
       distance: {type: integer, minimum: 0, default: 0, unit: ft, group: In play}
     values:
       slot_name: {value: slot.name, name: Slot, group: Design}
+      finishing_attack: {value: slot.finishing, name: it is a finishing attack, hidden: true}
+      lesser_attack: {value: not slot.finishing, name: it is not a finishing attack, hidden: true}
       range_points: {value: points(range), name: Range, hidden: true}
       die_points:
         value: table("damage-dice", die).points
@@ -303,7 +306,7 @@ builders:
         value: >-
           power_dice(power_check
                      + (variable_drain_modifier(full_bars) if drain == "variable" else 0))
-        base_name: Power check
+        base_name: Half the Power check
         round: down
         group: In play
       damage:
@@ -399,6 +402,7 @@ builders:
       - given: {slot: finishing, range: melee, die: 10, drain: 160, qualities: [planet-buster]}
         problems: [unmet-requirement]
       - {given: {range: 100-yards, die: 4, drain: 40, distance: 310}, problems: [out-of-range]}
+      - {given: {range: melee, die: 4, drain: 40, distance: 10}, problems: [out-of-range]}
 
 techniques:
   kamehameha-wave:

@@ -62,7 +62,7 @@ transformations:
     previous: super-saiyan-2
     grants: [transformations/super-saiyan-3]
     full_bars: 7
-    requires: lasting("constitution") >= 25 and wisdom >= 18 and has("saiyan-tail") and tail
+    requires: lasting("constitution") >= 25 and wisdom >= 18 and has("saiyan-tail") and tail_intact
     effects:
       - {to: [strength, dexterity, constitution], add: 8}
       - {to: speed, add: 5}
@@ -84,7 +84,8 @@ transformations:
     summary: The full moon turns you into a berserk giant ape.
     ecl_cost: 0
     races: *saiyans
-    requires: has("saiyan-tail") and tail and "transformations/super-saiyan-4" not in transformations
+    requires: >-
+      has("saiyan-tail") and tail_intact and "transformations/super-saiyan-4" not in transformations
     effects:
       - {to: [strength, constitution], add: 14}
       - {to: listen, add: 8}
@@ -130,12 +131,9 @@ transformations:
     needs_partner: true
     full_bars: 4
     effects:
-      - to: strength
-        add: sum(partner.computed.strength_bonus for partner in partners[0:rank])
-      - to: dexterity
-        add: sum(partner.computed.dexterity_bonus for partner in partners[0:rank])
-      - to: constitution
-        add: sum(partner.computed.constitution_bonus for partner in partners[0:rank])
+      - {to: strength, add: synced_strength}
+      - {to: dexterity, add: synced_dexterity}
+      - {to: constitution, add: synced_constitution}
       - {to: speed, add: 5 * rank}
       - {to: large_bars, add: rank}
     text: |

@@ -91,9 +91,10 @@ rules:
 
       **Snake Way** runs above the clouds, past the house of [[characters/princess-snake]]. If you
       fall off, fly up at once or be pulled down to Hell. The clouds cannot be crossed from below,
-      so you must find another way back, past [[characters/goz-and-mez]].
+      so you must find another way back. The ogres [[characters/goz-and-mez]] look after the place.
 
-      [[characters/king-kai]] trains fighters on a tiny planet with 10 times Earth's gravity.
+      [[characters/king-kai]] trains fighters on a tiny planet with 10 times Earth's gravity, where
+      training is said to be worth a thousand years of it elsewhere.
 
   tree-of-might:
     name: The Tree of Might

@@ -7,16 +7,26 @@ characters:
     saga: dragon-ball
     classes: [Strong, Tough, Dedicated]
     power_levels:
+      - {name: Against Raditz, power_level: 600, page: 106}
       - {name: Against Nappa, power_level: 5000, page: 107}
       - {name: Against Captain Ginyu, power_level: 160000, page: 109}
+      - {name: Kaioken x20 against Frieza, power_level: 3360000, page: 35}
+      - {name: First Super Saiyan, power_level: 13440000, page: 35}
+      - {name: Super Saiyan once revived, power_level: 15000000, page: 35}
+      - {name: Kaioken against Lord Slug, power_level: 5000000, page: 112}
       - {name: After Frieza, power_level: 10000000, page: 102}
       - {name: Super Saiyan after Frieza, power_level: 20000000, page: 102}
       - {name: Against Broly, power_level: 25000000, page: 77}
+      - {name: With his friends' energy, power_level: 80040000, page: 77}
+      - {name: Ill against Android 19, power_level: 10000000, page: 113}
       - {name: Against Majin Buu, power_level: 60000000, page: 28}
       - {name: Super Saiyan against Buu, power_level: 120000000, page: 29}
       - {name: Super Saiyan 2 against Buu, power_level: 180000000, page: 29}
       - {name: Super Saiyan 3 against Buu, power_level: 240000000, page: 29}
       - {name: Against Baby, power_level: 210000000, page: 30}
+      - {name: Super Saiyan against Baby, power_level: 400000000, page: 30}
+      - {name: Super Saiyan 2 against Baby, power_level: 600000000, page: 30}
+      - {name: Super Saiyan 3 against Baby, power_level: 800000000, page: 30}
       - {name: Super Oozaru against Baby, power_level: 2000000000, page: 30}
       - {name: Super Saiyan 4 against Baby, power_level: 1000000000, page: 30}
     text: |
@@ -54,6 +64,8 @@ characters:
     page: 104
     saga: dragon-ball
     classes: [Strong, Fast]
+    power_levels:
+      - {name: Against Nappa, power_level: 1000, up_to: 1333, page: 107}
     text: |
       Strength and Dexterity are his best scores, and his Charisma is fairly high. His Power Level
       stays just below those of [[characters/krillin]] and [[characters/tien]].
@@ -86,9 +98,11 @@ characters:
     page: 104
     saga: dragon-ball
     classes: [Strong, Tough, Dedicated]
+    power_levels:
+      - {name: Against Nappa, power_level: 1000, up_to: 1333, page: 107}
     text: |
       He starts weak and well rounded, and grows mostly in Dexterity and Strength. He knows nearly
-      all of [[characters/goku]]'s techniques.
+      all of [[characters/goku]]'s techniques, and the [[techniques/destructo-disk]] is his specialty.
 
   piccolo:
     name: Piccolo
@@ -199,8 +213,8 @@ characters:
     power_levels:
       - {name: Normal, power_level: 300, bound: below}
     text: |
-      He has great Strength and Constitution, good Charisma, and wears armor. Like
-      [[characters/chi-chi]], he uses energy only to enhance his body.
+      He has great Strength and Constitution, good Charisma and only some Martial Artist levels, and
+      wears armor. Like [[characters/chi-chi]], he uses energy only to enhance his body.
 
   raditz:
     name: Raditz
@@ -223,8 +237,8 @@ characters:
     power_levels:
       - {name: Normal, power_level: 500, up_to: 1000}
     text: |
-      They are strong in body and weak in mind. The pair whom the heroes train against match three
-      of them together.
+      They are strong in body and weak in mind. The pair whom the heroes train against are as strong
+      as three of those heroes together.
 
   king-yama:
     name: King Yama
@@ -278,7 +292,7 @@ characters:
       - {name: Normal, power_level: 4000}
     text: |
       He has high Strength and Constitution and very low Intelligence. When he lands, he has two to
-      four times the power of any of Earth's defenders.
+      four times the power of any of Earth's defenders but Goku.
 
   vegeta:
     name: Vegeta
@@ -288,6 +302,8 @@ characters:
     classes: [Strong, Fast]
     power_levels:
       - {name: First fight with Goku, power_level: 12000}
+      - {name: Beating Zarbon, power_level: 60000, bound: above, page: 108}
+      - {name: After Frieza, power_level: 1000000, bound: above}
       - {name: Against Broly, power_level: 24000000, page: 77}
     text: |
       His scores nearly match [[characters/goku]]'s, with more Intelligence and less Charisma. He is
@@ -301,10 +317,15 @@ characters:
     saga: saiyan
     classes: [Fast, Tough, Dedicated]
     power_levels:
+      - {name: On meeting Guru, power_level: 5000, page: 64}
+      - {name: Awakened by Guru, power_level: 20000, page: 64}
+      - {name: Against Broly, power_level: 16000000, page: 77}
       - {name: Against Cell, power_level: 16000000, page: 28}
       - {name: Super Saiyan, power_level: 32000000, page: 28}
       - {name: Super Saiyan in a rage, power_level: 48000000, page: 28}
       - {name: Super Saiyan 2, power_level: 72000000, page: 28}
+      - {name: Super Saiyan 2 against Dabora, power_level: 200000000, bound: below, page: 115}
+      - {name: After the Z-Sword, power_level: 300000000, bound: above}
     text: |
       He is the cleverest of the heroes, and Dexterity leads his high physical scores. He stops
       growing after [[characters/cell]], until training with the Z-Sword more than triples his
@@ -447,40 +468,3 @@ characters:
     text: |
       His physical scores are all over 25, and rise by 3 with each form. The forms multiply the
       Power Level of the one before by 2, 3 and 4.
-
-  garlic-jr:
-    name: Garlic Jr.
-    summary: An immortal little tyrant who opens the Dead Zone.
-    page: 110
-    saga: movies
-    power_levels:
-      - {name: Normal, power_level: 520000}
-      - {name: Monster Form, power_level: 1040000}
-    text: |
-      He is child-sized until his Large [[transformations/monster-form]], is [[powers/immortal]],
-      and has the [[feats/dead-zone-portal]]. A star that passes every few centuries makes him, like
-      every evil being, about ten times as powerful.
-
-  turles:
-    name: Turles
-    summary: A renegade Saiyan who plants the Tree of Might.
-    page: 111
-    saga: movies
-    classes: [Strong, Tough]
-    power_levels:
-      - {name: Normal, power_level: 20000, bound: above}
-    text: |
-      Use [[characters/goku]]'s scores with more Intelligence. He grows stronger on the fruit of
-      [[rules/tree-of-might|the tree]].
-
-  lord-slug:
-    name: Lord Slug
-    summary: A Super Namek who wished his youth back.
-    page: 111
-    saga: movies
-    classes: [Strong, Fast, Dedicated]
-    power_levels:
-      - {name: Normal, power_level: 3000000, up_to: 4000000}
-    text: |
-      Use [[characters/piccolo]] with more Strength and Constitution, and [[feats/namekkian-fusion]]
-      2 to 4 times.

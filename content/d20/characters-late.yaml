@@ -1,4 +1,41 @@
 characters:
+  garlic-jr:
+    name: Garlic Jr.
+    summary: An immortal little tyrant who opens the Dead Zone.
+    page: 110
+    saga: movies
+    power_levels:
+      - {name: Normal, power_level: 520000}
+      - {name: Monster Form, power_level: 1040000}
+    text: |
+      He is child-sized until his Large [[transformations/monster-form]], is [[powers/immortal]],
+      and has the [[feats/dead-zone-portal]]. A star that passes every few centuries makes him, like
+      every evil being, about ten times as powerful.
+
+  turles:
+    name: Turles
+    summary: A renegade Saiyan who plants the Tree of Might.
+    page: 111
+    saga: movies
+    classes: [Strong, Tough]
+    power_levels:
+      - {name: Normal, power_level: 20000, bound: above}
+    text: |
+      Use [[characters/goku]]'s scores with more Intelligence. He grows stronger on the fruit of
+      [[rules/tree-of-might|the tree]].
+
+  lord-slug:
+    name: Lord Slug
+    summary: A Super Namek who wished his youth back.
+    page: 111
+    saga: movies
+    classes: [Strong, Fast, Dedicated]
+    power_levels:
+      - {name: Normal, power_level: 3000000, up_to: 4000000}
+    text: |
+      Use [[characters/piccolo]] with more Strength and Constitution, and [[feats/namekkian-fusion]]
+      2 to 4 times.
+
   mecha-frieza:
     name: Mecha Frieza
     summary: Frieza, rebuilt after Namek.
@@ -308,6 +345,10 @@ characters:
     saga: majin-buu
     power_levels:
       - {name: As a child, power_level: 28000000}
+      - {name: Before the first fusion, power_level: 35000000, page: 31}
+      - {name: Super Saiyan, power_level: 70000000, page: 31}
+      - {name: After training, power_level: 61000000, page: 31}
+      - {name: Super Saiyan after training, power_level: 122000000, page: 31}
       - {name: In GT, power_level: 100000000, bound: above}
     text: He has good physical scores, and his father's mental ones.
 
@@ -320,6 +361,10 @@ characters:
     classes: [Strong, Fast, Smart]
     power_levels:
       - {name: As a child, power_level: 29000000}
+      - {name: Before the first fusion, power_level: 36000000, page: 31}
+      - {name: Super Saiyan, power_level: 72000000, page: 31}
+      - {name: After training, power_level: 62000000, page: 31}
+      - {name: Super Saiyan after training, power_level: 124000000, page: 31}
       - {name: In GT, power_level: 100000000, bound: above}
     text: |
       He is a year older than [[characters/goten]], and has the same scores with more Intelligence.
@@ -330,7 +375,11 @@ characters:
     page: 116
     saga: majin-buu
     power_levels:
+      - {name: First fusion, power_level: 61000000, page: 31}
+      - {name: Super Saiyan, power_level: 122000000, page: 31}
       - {name: After training, power_level: 150000000}
+      - {name: Super Saiyan after training, power_level: 246000000, page: 31}
+      - {name: Super Saiyan 3, power_level: 492000000, page: 31}
     text: |
       He can become a Super Saiyan and a [[transformations/super-saiyan-3]], though the latter
       shortens the fusion.
@@ -380,8 +429,8 @@ characters:
     saga: majin-buu
     classes: [Fast, Tough]
     power_levels:
-      - {name: Untrained, power_level: 300000000}
-      - {name: After training, power_level: 600000000}
+      - {name: Untrained, power_level: 300000000, bound: above}
+      - {name: After training, power_level: 600000000, bound: above}
       - {name: Fused with Buu, power_level: 500000000, bound: above}
     text: |
       He has [[characters/kid-buu]]'s body and an ordinary mind, and until he is trained reaches his

@@ -9,25 +9,40 @@ robotics:
     technology: very-low-tech
     choices:
       improves: {options: [strength, dexterity, both], default: both}
-      leg: {type: boolean, default: false, name: Includes a leg}
+      includes_a_leg: {type: boolean, default: false}
+      cloned: {type: boolean, default: false, summary: Possible only at Futuristic Tech.}
+      strength_lost: &lost
+        {type: integer, minimum: 0, default: 0, summary: What the injury took from the score.}
+      dexterity_lost: *lost
+    requires: technology == "futuristic-tech" or not cloned
     effects:
       - to: strength
+        add: -limb_shortfall(technology, base("strength"), strength_lost)
+        when: strength_lost > 0
+      - to: dexterity
+        add: -limb_shortfall(technology, base("dexterity"), dexterity_lost)
+        when: dexterity_lost > 0
+      - to: limb_penalty
+        add: limb_penalty(technology, max(base("strength"), base("dexterity")))
+      - to: strength
         add: table("cybernetic-limbs", technology).bonus
-        when: improves != "dexterity"
+        when: improves != "dexterity" and not cloned
       - to: dexterity
         add: table("cybernetic-limbs", technology).bonus
-        when: improves != "strength"
+        when: improves != "strength" and not cloned
       - to: speed
         add: table("cybernetic-limbs", technology).leg_speed
-        when: leg
+        when: includes_a_leg and not cloned
     text: |
       The game master decides how much Strength or Dexterity went with the limb. What comes back
-      depends on the technology; [[tables/cybernetic-limbs]] has the numbers.
+      depends on the technology; [[tables/cybernetic-limbs]] has the numbers. A limb's penalty adds
+      to any that you have from other causes.
 
       - **Very Low.** A hook or a peg, and never a whole arm. A hook grasps only large things, at
         -6.
-      - **Low.** A whole limb, worked by wires, with a tenth of its mobility and no feeling. You can
-        write, but not run well or do delicate work.
+      - **Low.** A whole limb, worked by wires, with a tenth of its mobility and no feeling. Its
+        penalty is on everything that you do with it. You can write, but not run well or do delicate
+        work.
       - **High.** Half of its mobility returns, still without feeling. Hands close and legs run.
       - **Advanced.** Your scores return in full, with a dull sense of touch and no pain. A score of
         30 or more gets back only 6 points and three quarters of its mobility, with -2 on fine work.
@@ -177,3 +192,75 @@ robotics:
       Each selection replaces or assists one organ; a transplant does not count. It gives a
       [[tables/medical-implants|bonus by its technology]] on checks that depend on that organ, such
       as some Fortitude saves. Unlike other bionics, it can be taken out and replaced.
+
+tables:
+  cybernetic-limbs:
+    name: Cybernetic limbs
+    summary: What an artificial limb gives back at each technology level.
+    page: 97
+    text: |
+      The points restored are of Strength or Dexterity, and an empty cell means all that were lost.
+      The penalty is on anything that needs a deft hand or, at Low and High Tech, a feat of strength.
+
+      An Advanced limb cannot keep up with a score of 30 or more. It then restores 6 points, leaves
+      the score at least 1 short, and has a penalty of -2.
+    columns:
+      technology: {from: technology-levels}
+      restores: {type: integer, optional: true, name: Points restored}
+      stays_short: {type: integer, name: Stays short by at least}
+      penalty: {type: integer, optional: true}
+      bonus: {type: integer, name: Bonus to Strength or Dexterity}
+      leg_speed: {type: integer, name: Speed from a leg, unit: ft}
+    rows:
+      - [no-technology, 0, 0, none, 0, 0]
+      - [very-low-tech, 0, 0, -8, 0, 0]
+      - [low-tech, 2, 2, -4, 0, 0]
+      - [high-tech, 4, 1, -2, 0, 0]
+      - [advanced-tech, none, 0, 0, 0, 0]
+      - [very-high-tech, none, 0, 0, 2, 5]
+      - [futuristic-tech, none, 0, 0, 4, 10]
+    examples:
+      - {given: {technology: very-high-tech}, expect: {bonus: 2, leg_speed: 5}}
+
+formulas:
+  limb-shortfall:
+    name: Points that a limb fails to restore
+    summary: How far Strength or Dexterity stays below what it was.
+    page: 90
+    text: The game master says how many points the injury took.
+    inputs:
+      technology: {from: technology-levels}
+      score: {type: integer, minimum: 1, name: Score before the injury}
+      lost: {type: integer, minimum: 0, name: Points lost}
+    value: >-
+      min(lost,
+          max(1, lost - 6) if technology == "advanced-tech" and score >= 30
+          else 0 if table("cybernetic-limbs", technology).restores == none
+          else max(table("cybernetic-limbs", technology).stays_short,
+                   lost - table("cybernetic-limbs", technology).restores))
+    examples:
+      - name: A hook gives nothing back
+        given: {technology: very-low-tech, score: 14, lost: 5}
+        expect: 5
+      - {name: 6 - 2, given: {technology: low-tech, score: 14, lost: 6}, expect: 4}
+      - name: 3 - 2 would come closer than Low Tech can
+        given: {technology: low-tech, score: 14, lost: 3}
+        expect: 2
+      - {given: {technology: advanced-tech, score: 29, lost: 10}, expect: 0}
+      - {name: 10 - 6, given: {technology: advanced-tech, score: 30, lost: 10}, expect: 4}
+      - {given: {technology: very-high-tech, score: 40, lost: 10}, expect: 0}
+
+  limb-penalty:
+    name: Penalty from an artificial limb
+    summary: The penalty on work that needs a deft hand.
+    page: 97
+    text: Give the higher of your Strength and Dexterity, as they were before the injury.
+    inputs:
+      technology: {from: technology-levels}
+      score: {type: integer, minimum: 1, name: Score before the injury}
+    value: >-
+      -2 if technology == "advanced-tech" and score >= 30
+      else table("cybernetic-limbs", technology).penalty or 0
+    examples:
+      - {page: 90, given: {technology: low-tech, score: 12}, expect: -4}
+      - {page: 97, given: {technology: advanced-tech, score: 32}, expect: -2}

@@ -223,12 +223,13 @@ gear:
     category: armor
     purchase_dc: 12
     defense_bonus: 1
+    power_multiplier: 0.65
     requires: strength <= 30 and not has("feats/super-strength")
     choices:
       stage: {options: [first-year, accustomed, taken-off], default: first-year}
     effects:
       - {to: defense_bonus, add: this.defense_bonus, when: stage != "taken-off"}
-      - {to: power_multiplier, multiply: weighted_power(100) / 100, when: stage != "taken-off"}
+      - {to: power_multiplier, multiply: this.power_multiplier, when: stage != "taken-off"}
       - {to: [strength, dexterity], add: -4, when: stage == "first-year"}
       - {to: speed, multiply: 1 / 2, when: stage == "first-year"}
       - {to: [strength, dexterity], add: 2, when: stage == "taken-off"}
@@ -239,8 +240,8 @@ gear:
 
       | When | Power Level | Strength and Dexterity | Speed | Defense |
       |---|---|---|---|---|
-      | Worn, in the first year | 35% lower | -4 | Half | +{{ defense_bonus }} |
-      | Worn, after that | 35% lower | Normal | Normal | +{{ defense_bonus }} |
+      | Worn, in the first year | × {{ power_multiplier }} | -4 | Half | +{{ defense_bonus }} |
+      | Worn, after that | × {{ power_multiplier }} | Normal | Normal | +{{ defense_bonus }} |
       | Taken off, after the year | Normal | +2 | +10 | Normal |
 
       They stop being of use once your Strength passes 30 or you have [[feats/super-strength]].
@@ -348,9 +349,9 @@ formulas:
     text: It returns to normal when you take the [[gear/weighted-clothing]] off.
     inputs:
       power_level: {type: integer, minimum: 0, name: Power Level}
-    value: floor(power_level * (1 - 0.35))
+    value: floor(power_level * entry("gear/weighted-clothing").power_multiplier)
     examples:
-      - {name: 400 less 140, given: {power_level: 400}, expect: 260}
+      - {name: 35% off 400 is 140, given: {power_level: 400}, expect: 260}
 
 rolls:
   wrist-blaster-power:

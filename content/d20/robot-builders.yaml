@@ -11,11 +11,24 @@ builders:
       technology:
         from: technology-levels
         where: option.industrial_traits != none
+        refusal: >-
+          Robots are built at Low to Very High Tech. For a futuristic one, pick one of those and
+          mark it as from the future.
         group: Design
       futuristic: {type: boolean, default: false, name: From the future, group: Design}
       role: {options: [industrial, domestic, military], group: Design}
-      traits: {from: robotics, where: option.kind == "trait", many: true, group: Design}
-      flaws: {from: robotics, where: option.kind == "flaw", many: true, group: Design}
+      traits: &traits
+        from: robotics
+        where: option.kind == "trait"
+        refusal: It is not a robotic trait.
+        many: true
+        group: Design
+      flaws:
+        from: robotics
+        where: option.kind == "flaw"
+        refusal: It is not a robot's flaw.
+        many: true
+        group: Design
       strength: &score {type: integer, minimum: 1, default: 10, group: Starting numbers}
       dexterity: *score
       intelligence: *score
@@ -48,8 +61,8 @@ builders:
       intelligence: {value: intelligence, group: Ability scores}
       wisdom: {value: wisdom, group: Ability scores}
       charisma: {value: charisma, group: Ability scores}
-      charisma_allowance: {value: 0, hidden: true}
-      sizes_above_medium: {value: 0, hidden: true}
+      charisma_allowance: {value: 0, name: Leeway above a Charisma limit, hidden: true}
+      sizes_above_medium: {value: 0, name: Sizes above Medium, hidden: true}
       size:
         value: >-
           "Small" if sizes_above_medium < 0 else "Medium" if sizes_above_medium == 0
@@ -65,8 +78,13 @@ builders:
       reflex_bonus: {value: 0, signed: true, group: Body}
       combat_modifier: {value: 0, name: Modifier in an unwanted fight, signed: true, group: Body}
       extra_hit_points: {value: 0, group: Body}
-      hit_point_factor: {value: 1, name: Multiply all hit points by, group: Body}
+      hit_point_factor: {value: 1, name: Hit point multiplier, group: Body}
       regeneration: {value: 0, unit: hit points a round, group: Body}
+      shattering_damage: &shattering
+        value: 0
+        name: Damage that shatters it
+        summary: Only for a techno-organic body.
+        group: Body
       power_up: &power-up {value: power_up(power_level), name: Power Up, round: down, group: Power}
     checks:
       too-many-traits:
@@ -113,7 +131,9 @@ builders:
         expect: {selections: 6, charisma: 14}
       - name: A futuristic body of living metal has 4 + 2 selections and Strength 10 + 15
         given: {technology: advanced-tech, futuristic: true, role: military, traits: [techno-organic]}
-        expect: {selections: 6, strength: 25, damage_reduction: 15, defense_bonus: 10}
+        expect:
+          {selections: 6, strength: 25, damage_reduction: 15, defense_bonus: 10, shattering_damage: 45}
+      - {given: {technology: very-low-tech, role: domestic}, problems: [not-allowed]}
       - given: {technology: advanced-tech, role: domestic, traits: {durable: 4}}
         problems: [too-many-traits]
       - given: {technology: high-tech, role: military, traits: [built-in-scouter]}
@@ -130,23 +150,19 @@ builders:
     page: 96
     text: |
       Use the lower of the surgeon's and the workshop's technology levels. Give your scores as they
-      were before any injury: the sheet adds the bonuses, but does not take off what a crude limb
-      fails to restore.
+      were before any injury: with [[robotics/limbs]], say how many points the injury took, and the
+      sheet takes off what the new limb fails to restore.
     inputs:
       # Not held, because the flaws that a level grants are for robots only.
       technology: {from: technology-levels, take: false, group: Surgery}
       parts:
         from: robotics
         where: option.kind in ["cybernetic", "bionic"]
+        refusal: It is not a cybernetic or bionic part.
         many: true
         name: Cybernetics and bionics
         group: Surgery
-      traits:
-        from: robotics
-        where: option.kind == "trait"
-        many: true
-        name: Robotic traits
-        group: Surgery
+      traits: {<<: *traits, name: Robotic traits, group: Surgery}
       strength: *score
       dexterity: *score
       speed: *speed
@@ -171,9 +187,14 @@ builders:
         name: CAPs for the parts
         group: Cost
         headline: true
+      feat_caps:
+        value: feats_needed * points(entry("feats/use-cybernetics-bionics"))
+        name: CAPs for the feats
+        group: Cost
       strength: {value: strength, group: Body}
       dexterity: {value: dexterity, group: Body}
       speed: {value: speed, unit: ft, group: Body}
+      limb_penalty: {value: 0, name: Penalty on deft work with the limb, signed: true, group: Body}
       damage_reduction: {value: 0, name: Added damage reduction, group: Body}
       defense_bonus: {value: 0, signed: true, group: Body}
       fortitude_bonus: {value: 0, signed: true, group: Body}
@@ -181,6 +202,7 @@ builders:
       automatic_deflection: {value: 0, unit: energy, group: Body}
       extra_hit_points: {value: 0, group: Body}
       regeneration: {value: 0, unit: hit points a round, group: Body}
+      shattering_damage: *shattering
       power_up: *power-up
     checks:
       too-many-implants:
@@ -200,7 +222,19 @@ builders:
           {caps: 65, feats_needed: 4, strength: 18, damage_reduction: 12, automatic_deflection: 300}
       - name: A new arm that carries ki costs 10 + 15 and adds 2 to Strength
         given: {technology: very-high-tech, parts: [limbs], traits: [apply-energy], power_level: 500}
-        expect: {caps: 25, feats_needed: 2, strength: 12, speed: 30}
+        expect: {caps: 25, feats_needed: 2, feat_caps: 20, strength: 12, speed: 30}
+      - name: A High Tech arm leaves Strength at 16 - 7 + 4, and Dexterity 1 short of 14
+        given:
+          technology: high-tech
+          parts: [{pick: limbs, choose: {strength_lost: 7, dexterity_lost: 4}}]
+          strength: 16
+          dexterity: 14
+        expect: {strength: 13, dexterity: 13, limb_penalty: -2}
+      - name: A cloned leg restores everything and adds nothing
+        given:
+          technology: futuristic-tech
+          parts: [{pick: limbs, choose: {cloned: true, includes_a_leg: true, dexterity_lost: 6}}]
+        expect: {strength: 10, dexterity: 10, speed: 30, limb_penalty: 0}
       - name: A pacemaker costs no CAPs
         given: {technology: low-tech, parts: [medical-enhancement]}
         expect: {caps: 0, feats_needed: 1}
@@ -246,30 +280,6 @@ tables:
       - [huge, 2, 4, 1200]
     examples:
       - {given: {size: medium}, expect: {hours: 2, energy: 600}}
-
-  cybernetic-limbs:
-    name: Cybernetic limbs
-    summary: What an artificial limb gives back at each technology level.
-    page: 97
-    text: |
-      Up to High Tech, a score always stays at least 1 or 2 points short of what it was. The penalty
-      is on anything that needs a deft hand or, at Low and High Tech, a feat of strength.
-    columns:
-      technology: {from: technology-levels}
-      restores: {type: text, name: Strength or Dexterity restored}
-      penalty: {type: integer, optional: true}
-      bonus: {type: integer, name: Bonus to Strength or Dexterity}
-      leg_speed: {type: integer, name: Speed from a leg, unit: ft}
-    rows:
-      - [no-technology, No limb can be made, none, 0, 0]
-      - [very-low-tech, Nothing, -8, 0, 0]
-      - [low-tech, 2 points, -4, 0, 0]
-      - [high-tech, 4 points, -2, 0, 0]
-      - [advanced-tech, "All, for a score under 30", 0, 0, 0]
-      - [very-high-tech, All, 0, 2, 5]
-      - [futuristic-tech, All, 0, 4, 10]
-    examples:
-      - {given: {technology: very-high-tech}, expect: {bonus: 2, leg_speed: 5}}
 
   bionic-bonuses:
     name: Bionic bonuses
@@ -423,66 +433,3 @@ rolls:
         page: 96
         printed: {lowest: 10, highest: 40}
         ruling: built-in-scouter-range
-
-rules:
-  robots:
-    name: Robots
-    aliases: [Androids]
-    chapter: Robots and cyborgs
-    order: 1310
-    page: 90
-    summary: Machines are built from a technology level, a role, traits and flaws.
-    text: |
-      A **robot** has no living parts, and one that looks like a person is an **android**. Techies
-      can build them, usually from Small to Large.
-
-      1. Choose a [[rules/technology-levels|technology level]] from Low to Very High, and a role:
-         industrial, domestic or military. Police robots and Dr. Gero's androids are military.
-         Together these give a number of **selections**. A robot from the future has 2 more.
-      2. Roll ability scores as for a human, without Constitution.
-      3. The robot starts Medium, with damage reduction 5. Unless it is domestic, it lifts as though
-         one size larger.
-      4. Take any flaws that come with its level. Each further flaw gives one more selection.
-      5. Spend the selections on traits that its level allows.
-
-      A robot cannot buy new traits with CAPs or XP, though an advanced one may be allowed to
-      improve those that it has.
-    see: [builders/robot, robotics, tables/robot-sizes, tables/robot-batteries]
-
-  cybernetics:
-    name: Cybernetics and bionics
-    aliases: [Cyborgs, Full Cyborg]
-    chapter: Robots and cyborgs
-    order: 1320
-    page: 96
-    summary: Artificial parts replace what you have lost, or improve what you have.
-    text: |
-      **Cybernetics** are plainly mechanical, and replace missing parts. **Bionics** lie hidden in a
-      living body and improve it; only medical ones can ever be taken out or changed. Ki cannot pass
-      through an artificial limb without [[robotics/apply-energy]].
-
-      ### What you need
-      Each time you take [[feats/use-cybernetics-bionics]], you gain one of these:
-
-      - all the cybernetic replacements that your injuries call for;
-      - the right to build weapons or tools into them;
-      - two bionics;
-      - one robotic trait, whatever it would cost a robot.
-
-      You can have 8 bionics at most, and each robotic trait takes the place of 2.
-
-      ### What it costs
-      Each cybernetic or bionic part costs 10 CAPs and each robotic trait 15, but medical bionics
-      cost none. Other characters may pay with their own CAPs. If you want a price in money too,
-      start from what a Techie pays to build a robot in d20 Modern.
-
-      ### How good it is
-      A part has the lower of the surgeon's and the workshop's technology levels, though a better
-      surgeon can slowly bring a workshop up to standard. The game master decides which parts you
-      can get, and whether they come one by one or all at once.
-
-      ### Full cyborgs
-      With your torso and every limb replaced, or over 80% of your body, you are a **full cyborg**:
-      a [[rules/robots|military robot]] with a living brain in place of an AI. Serious damage to
-      your head can kill you outright.
-    see: [builders/cyborg, tables/cybernetic-limbs, tables/bionic-bonuses, tables/medical-implants]

@@ -28,7 +28,7 @@ robotics:
     kind: flaw
     summary: The robot is built for one task.
     page: 92
-    requires: not dock_worker or role == "industrial"
+    requires: role == "industrial" or not dock_worker
     choices:
       dock_worker: {type: boolean, default: false}
     effects:
@@ -55,9 +55,9 @@ robotics:
     page: 92
     requires: not has("increased-size")
     choices:
-      loss: {type: integer, minimum: 2, maximum: 5, name: Result of 1d4+1}
+      rolled_loss: {type: integer, minimum: 2, maximum: 5, name: Result of 1d4+1}
     effects:
-      - {to: [strength, dexterity], add: -loss}
+      - {to: [strength, dexterity], add: -rolled_loss}
       - {to: hit_point_factor, multiply: 1 / 2}
       - {to: sizes_above_medium, add: -1}
     text: |
@@ -298,6 +298,7 @@ robotics:
       - {to: damage_reduction, add: 10}
       - {to: defense_bonus, add: 10}
       - {to: regeneration, add: 5}
+      - {to: shattering_damage, add: 3 * damage_reduction}
     text: |
       The robot gains +{{ effect("strength") }} Strength, +{{ effect("damage_reduction") }} damage
       reduction and +{{ effect("defense_bonus") }} natural Defense, and always has a
@@ -340,3 +341,72 @@ robotics:
     page: 96
     technology: advanced-tech
     text: It works as a [[gear/scouter]] does, with [[rolls/scouter-ranks|3d10+10 ranks]].
+
+rules:
+  robots:
+    name: Robots
+    aliases: [Androids]
+    chapter: Robots and cyborgs
+    order: 1310
+    page: 90
+    summary: Machines are built from a technology level, a role, traits and flaws.
+    text: |
+      A **robot** has no living parts, and one that looks like a person is an **android**. Techies
+      can build them, usually from Small to Large.
+
+      1. Choose a [[rules/technology-levels|technology level]] from Low to Very High, and a role:
+         industrial, domestic or military. Police robots and Dr. Gero's androids are military.
+         Together these give a number of **selections**. A robot from the future has 2 more.
+      2. Roll ability scores as for a human, without Constitution.
+      3. The robot starts Medium, with damage reduction 5. Unless it is domestic, it lifts as though
+         one size larger.
+      4. Take any flaws that come with its level. Each further flaw gives one more selection.
+      5. Spend the selections on traits that its level allows.
+
+      A robot cannot buy new traits with CAPs or XP, though an advanced one may be allowed to
+      improve those that it has.
+    see: [builders/robot, robotics, tables/robot-sizes, tables/robot-batteries]
+
+  cybernetics:
+    name: Cybernetics and bionics
+    aliases: [Cyborgs, Full Cyborg]
+    chapter: Robots and cyborgs
+    order: 1320
+    page: 96
+    summary: Artificial parts replace what you have lost, or improve what you have.
+    text: |
+      **Cybernetics** are plainly mechanical, and replace missing parts. **Bionics** lie hidden in a
+      living body and improve it; only medical ones can ever be taken out or changed. Ki cannot pass
+      through an artificial limb without [[robotics/apply-energy]].
+
+      ### What you need
+      Each time you take [[feats/use-cybernetics-bionics]], you gain one of these:
+
+      - all the cybernetic replacements that your injuries call for;
+      - the right to build weapons or tools into them;
+      - two bionics;
+      - one robotic trait, whatever it would cost a robot.
+
+      You can have 8 bionics at most, and each robotic trait takes the place of 2.
+
+      ### What it costs
+      Each cybernetic or bionic part costs 10 CAPs and each robotic trait 15, but medical bionics
+      cost none. Other characters may pay with their own CAPs. If you want a price in money too,
+      start from what a Techie pays to build a robot in d20 Modern.
+
+      ### How good it is
+      A part has the lower of the surgeon's and the workshop's technology levels, though a better
+      surgeon can slowly bring a workshop up to standard. The game master decides which parts you
+      can get, and whether they come one by one or all at once.
+
+      ### Full cyborgs
+      With your torso and every limb replaced, or over 80% of your body, you are a **full cyborg**:
+      a [[rules/robots|military robot]] with a living brain in place of an AI. Serious damage to
+      your head can kill you outright.
+    see:
+      - builders/cyborg
+      - tables/cybernetic-limbs
+      - formulas/limb-shortfall
+      - formulas/limb-penalty
+      - tables/bionic-bonuses
+      - tables/medical-implants

@@ -113,10 +113,12 @@ rulings:
     about: [robotics/specific-function-job, rules/cybernetics, builders/cyborg]
     text: |
       Military robots gain a Careful Handler or Weapon Use trait, and cyborgs choose traits from a
-      specific list. Neither the traits nor the list exist.
+      specific list. Neither the traits nor the list exist. Page 90 gives robotic limbs more Strength
+      and damage reduction, with no amounts.
     reading: |
       The two traits simply let the robot do its job. A cyborg may take any trait that the
-      technology and the game master allow, ignoring limits by role.
+      technology and the game master allow, ignoring limits by role. A robotic limb gets its extras
+      from such traits.
 
   battery-drain:
     name: How fast batteries run down
@@ -143,13 +145,13 @@ rulings:
     name: Reflexes and sizes of robots
     kind: unclear
     page: 94
-    about: [robotics/greater-reactions, robotics/increased-size, tables/robot-sizes]
+    about: [robotics/greater-reactions, robotics/increased-size, robotics/scanners, tables/robot-sizes]
     text: |
       Greater Reactions raises "reflexes". Increased Size lists bonuses for each size without saying
-      whether they add up.
+      whether they add up. Scanners names several kinds, but not how many a selection gives.
     reading: |
       Reflexes are Reflex saves, as for the matching bionic. Each size's row is its total, since the
-      Defense penalties are those that d20 gives for that size.
+      Defense penalties are those that d20 gives for that size. A selection gives one scanner.
 
   built-in-scouter-range:
     name: Ranks of a built-in scouter
@@ -176,7 +178,7 @@ rulings:
     name: Two accounts of artificial limbs
     kind: contradiction
     page: 97
-    about: [tables/cybernetic-limbs, robotics/limbs, builders/cyborg]
+    about: [tables/cybernetic-limbs, robotics/limbs, builders/cyborg, formulas/limb-penalty]
     text: |
       Page 90 gives a Very Low Tech limb -8 on manual skills and a Low Tech one 2 points back. Page
       97 gives -6 to grasp, and 1 or 2 points. Neither says whether the bonuses of several limbs add
@@ -184,6 +186,20 @@ rulings:
     reading: |
       The -6 is for grasping large things and the -8 for other handiwork. Low Tech restores 2
       points, which fits both pages. The bonuses apply once, however many limbs you have.
+
+  limb-losses:
+    name: What a lost limb takes, and what comes back
+    kind: unclear
+    page: 90
+    about: [formulas/limb-shortfall, tables/cybernetic-limbs, robotics/limbs, builders/cyborg]
+    text: |
+      No rule says how many points go with a limb. A High Tech one leaves the score "1-2" short. An
+      Advanced one fails scores above 30 on page 90 and from 30 on page 97, where it restores 6
+      points but leaves the score reduced. The futuristic bonus may or may not cover cloned limbs.
+    reading: |
+      The game master sets the loss. High Tech stays at least 1 short, which sets it apart from Low
+      Tech's 2. Page 97 is the more detailed, so an Advanced limb falls behind from 30, by at least
+      1. A cloned limb copies the original, and so has no bonus.
 
   sub-dermal-deflection:
     name: Sub-dermal armor at Advanced Tech
@@ -212,6 +228,18 @@ rulings:
     about: [formulas/high-level-caps, rules/starting-high-level]
     text: A level 10 character with a Power Level of eight digits is given 120 CAPs.
     reading: The rule gives 10 x 8 x 2, which is 160.
+
+  villain-zeros:
+    name: Counting a villain's zeros
+    kind: unclear
+    page: 102
+    about: [formulas/power-from-villain, rules/joining-a-group]
+    text: |
+      The rule counts the zeros after the first comma, and its one example has nothing but zeros
+      there.
+    reading: |
+      Every digit after that comma counts, or a villain of 12,500,000 would give weaker heroes than
+      one of 12,000,000. A villain under 1,000 adds no zeros, so use another method there.
 
   newcomer-skills:
     name: A newcomer's skill points
@@ -244,6 +272,10 @@ rulings:
       - characters/goku
       - characters/piccolo
       - characters/tien
+      - characters/krillin
+      - characters/yamcha
+      - characters/vegeta
+      - characters/gohan
       - characters/yajirobe
       - characters/ox-king
       - characters/burter
@@ -259,7 +291,33 @@ rulings:
       Some heroes have figures only in the examples of other chapters.
     reading: |
       Where the comparison gives a firm number or bound, we work it out. Figures from examples carry
-      their page. Anyone else has none.
+      their page. Krillin and Yamcha have no figure of their own: theirs is a quarter to a third of
+      Nappa's 4,000, which is how page 107 rates the lesser heroes. Goku against Raditz is 1,200 less
+      Piccolo's 600.
+
+  roster-without-figures:
+    name: Characters with no Power Level
+    kind: absent
+    page: 103
+    about:
+      - characters/bulma
+      - characters/oolong
+      - characters/puar
+      - characters/king-yama
+      - characters/princess-snake
+      - characters/guru
+    text: No page gives these a Power Level, or a comparison that one could be worked out from.
+    reading: |
+      None is listed. If you need one, treat Bulma, Oolong, Puar and Princess Snake as ordinary
+      humans, which is how they are described.
+
+  saiyan-ghost-pair:
+    name: The two Saiyan ghosts
+    kind: unclear
+    page: 106
+    about: [characters/saiyan-ghosts]
+    text: The pair who fight the heroes equal "3 of them", which could mean heroes or ghosts.
+    reading: It means heroes, who are named just before. No figure is listed for the pair.
 
   roster-conflicts:
     name: Power Levels that disagree
@@ -271,11 +329,17 @@ rulings:
       - characters/gohan
       - characters/uub
       - characters/cell
+      - characters/goku
+      - characters/goten
+      - characters/trunks
+      - characters/gotenks
     text: |
       Broly has 31 million in the roster and 75 million on page 77. Roshi has 360 to 400 here and
       350 on page 10. Gohan is 72 million against Cell on page 28, yet only slightly above Cell's 47
       million here, and near Dabora's 200 million without training. Uub doubles to 600 million, then
-      rises to over 500 million.
+      rises to over 500 million. Goten and Trunks have 28 and 29 million here but start at 35 and 36
+      on page 31, where the trained Gotenks has 246 million as a Super Saiyan, not twice 150. On page
+      30, Goku's forms are multiples of 200 million, though his normal figure is 210.
     reading: |
       The roster's figures are listed, with those of other pages as separate moments where they add
       something. They are sketches, so take whichever suits your game.

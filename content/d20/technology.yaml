@@ -171,6 +171,7 @@ formulas:
     examples:
       - {name: Goku, page: 84, given: {yours: very-low-tech, world: high-tech}, expect: Moronic}
       - {name: Gohan, page: 84, given: {yours: low-tech, world: high-tech}, expect: Average}
+      - {name: Bulma, page: 84, given: {yours: advanced-tech, world: high-tech}, expect: Genius}
 
 rules:
   technology-levels:
