@@ -1,17 +1,18 @@
-"""What differs between two exports, and which differences would break a consumer."""
+"""What differs between two exports, entry by entry and field by field."""
 
+import json
+import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from difflib import SequenceMatcher
+from itertools import zip_longest
 from typing import Any
 
-from .runtime.inputs import is_required
+from .breakage import Json, Path, breakage, kind_of
 
-Json = dict[str, Any]
-
-_IDENTITY = ("id", "formerly")
-# Worked examples and the record of patches describe an entry. No program computes with them.
-_DESCRIPTIVE = ("examples", "expect", "problems", "printed", "ruling", "changes", "parts")
-_ASKING = ("inputs", "choices")
+# `changes` is the record of patches, whose results show in the fields themselves.
+_NOT_COMPARED = ("id", "formerly", "changes")
+_LINK = re.compile(r"(?<=\[\[)[a-z0-9/-]+")
 
 
 @dataclass(frozen=True)
@@ -32,154 +33,102 @@ class EntryChange:
     id: str
     name: str
     formerly: str | None = None
-    fields: list[FieldChange] = field(default_factory=list)
+    fields: tuple[FieldChange, ...] = ()
 
     @property
     def breaking(self) -> bool:
         return self.change == "removed" or any(change.breaks for change in self.fields)
 
 
-def compare_exports(old: Json, new: Json) -> list[EntryChange]:
-    before, after = old["entries"], new["entries"]
-    former_ids = {
-        f"{entry_id.rpartition('/')[0]}/{slug}": entry_id
-        for entry_id, entry in after.items()
-        for slug in entry.get("formerly", ())
-    }
-    renamed = {i: former_ids[i] for i in before if i not in after and i in former_ids}
-    changes = [
-        EntryChange("added", entry_id, entry["name"])
-        for entry_id, entry in after.items()
-        if entry_id not in before and entry_id not in renamed.values()
-    ]
-    for old_id, entry in before.items():
-        new_id = renamed.get(old_id, old_id)
-        if new_id not in after:
-            changes.append(EntryChange("removed", old_id, entry["name"]))
+def compare_entries(old: dict[str, Json], new: dict[str, Json]) -> list[EntryChange]:
+    """The changes from the `entries` of one export to those of another, by id."""
+    successors = {was: now for now, entry in new.items() for was in _former_ids(entry)}
+    renamed = {was: now for was, now in successors.items() if was in old and was not in new}
+    added = new.keys() - old.keys() - set(renamed.values())
+    changes = [EntryChange("added", entry_id, new[entry_id]["name"]) for entry_id in added]
+    for was, entry in old.items():
+        now = renamed.get(was, was)
+        if now not in new:
+            changes.append(EntryChange("removed", was, entry["name"]))
             continue
-        fields = [
-            *_fields((), _renaming(entry, renamed), after[new_id]),
-            *_lost_slugs(entry, after[new_id], after),
-        ]
-        if new_id != old_id:
-            changes.append(EntryChange("renamed", new_id, after[new_id]["name"], old_id, fields))
+        fields = tuple(_fields(_following(renamed, entry), new[now]))
+        if lost := [i for i in _former_ids(entry) if i not in new and i not in successors]:
+            slugs = entry["formerly"], new[now].get("formerly")
+            fields += (FieldChange("formerly", *slugs, f"the old id {lost[0]} is gone"),)
+        if now != was:
+            changes.append(EntryChange("renamed", now, new[now]["name"], was, fields))
         elif fields:
-            changes.append(EntryChange("changed", new_id, after[new_id]["name"], None, fields))
+            changes.append(EntryChange("changed", now, new[now]["name"], None, fields))
     return sorted(changes, key=lambda change: change.id)
 
 
-def _renaming(value: Any, renamed: dict[str, str]) -> Any:
-    """With references to renamed entries brought up to date, since they are no change."""
-    if not renamed:
-        return value
-    if isinstance(value, dict):
-        return {key: _renaming(item, renamed) for key, item in value.items()}
-    if isinstance(value, list):
-        return [_renaming(item, renamed) for item in value]
-    if isinstance(value, str) and "/" in value:
-        for old, new in renamed.items():
-            value = value.replace(f"[[{old}]]", f"[[{new}]]").replace(f"[[{old}|", f"[[{new}|")
-        return renamed.get(value, value)
+def _former_ids(entry: Json) -> list[str]:
+    return [f"{entry['id'].rpartition('/')[0]}/{slug}" for slug in entry.get("formerly", ())]
+
+
+def _following(renamed: dict[str, str], value: Any) -> Any:
+    """With its references to renamed entries brought up to date, since they are no change."""
+    match value:
+        case dict():
+            return {key: _following(renamed, item) for key, item in value.items()}
+        case list():
+            return [_following(renamed, item) for item in value]
+        case str():
+            return renamed.get(value) or _LINK.sub(lambda to: renamed.get(to[0], to[0]), value)
     return value
 
 
-def _lost_slugs(before: Json, after: Json, entries: Json) -> Iterator[FieldChange]:
-    place = after["id"].rpartition("/")[0]
-    kept = after.get("formerly", [])
-    if lost := [
-        s for s in before.get("formerly", ()) if s not in kept and f"{place}/{s}" not in entries
-    ]:
-        yield FieldChange(
-            "formerly", before["formerly"], kept or None, f"the old id {place}/{lost[0]} is gone"
-        )
+def _fields(old: Json, new: Json) -> Iterator[FieldChange]:
+    for path, before, after in _differences((), _compared(old), _compared(new)):
+        is_derived = old["collection"] == "builders" and path[:3:2] == ("values", "parts")
+        if not is_derived:
+            dotted = ".".join(map(str, path))
+            yield FieldChange(dotted, before, after, breakage(old, new, path, before, after))
+    match old, new:
+        case {"collection": "tables", "columns": dict(was)}, {"columns": dict(now)} if (
+            list(was)[:1] != list(now)[:1]
+        ):
+            yield FieldChange("columns", list(was), list(now), "the key is another column")
 
 
-def kind_of(value: Any) -> str:
-    """The type of a value, as a consumer would have to handle it."""
-    match value:
-        case {"tree": {"node": _}, "source": _}:
-            return "formula"
-        case {"fraction": [_, _]} if len(value) == 1:
-            return "fraction"
-        case {"dice": str()} | {"integer": str()} if len(value) == 1:
-            return "dice" if "dice" in value else "large integer"
-    names = {dict: "mapping", list: "list", str: "text", bool: "boolean", type(None): "nothing"}
-    return names.get(type(value), "number")
+def _compared(entry: Json) -> Json:
+    return {"choices": {}} | {key: of for key, of in entry.items() if key not in _NOT_COMPARED}
 
 
-def _fields(path: tuple[str, ...], before: Any, after: Any) -> Iterator[FieldChange]:
-    kinds = kind_of(before), kind_of(after)
-    if kinds == ("mapping", "mapping"):
+def _differences(path: Path, before: Any, after: Any) -> Iterator[tuple[Path, Any, Any]]:
+    if _meaning(before) == _meaning(after):
+        return
+    kinds = {kind_of(before), kind_of(after)}
+    if kinds == {"a mapping"}:
         for key in before | after:
-            if path or key not in _IDENTITY:
-                yield from _fields((*path, key), before.get(key), after.get(key))
-    elif (
-        kinds == ("list", "list")
-        and len(before) == len(after)
-        and all(kind_of(item) == "mapping" for item in before)
-    ):
-        for n, pair in enumerate(zip(before, after, strict=True)):
-            yield from _fields((*path, str(n)), *pair)
-    elif _meaning(before) != _meaning(after) or kinds[0] != kinds[1]:
-        if path[-1] != "parts":  # only ever follows from the value's formula
-            yield FieldChange(".".join(path), before, after, _breakage(path, before, after))
+            yield from _differences((*path, key), before.get(key), after.get(key))
+    elif kinds == {"a list"} and {*map(kind_of, before + after)} == {"a mapping"}:
+        for position, was, now in _aligned(before, after):
+            yield from _differences((*path, position), was, now)
+    else:
+        yield path, before, after
 
 
-def _meaning(value: Any) -> Any:
-    """Without the spelling of formulas, which changes when a name or a space does."""
-    if kind_of(value) == "formula":
-        return value["tree"]
-    if isinstance(value, dict):
-        return {key: _meaning(item) for key, item in value.items()}
-    return [_meaning(item) for item in value] if isinstance(value, list) else value
+def _aligned(before: list[Any], after: list[Any]) -> Iterator[tuple[int, Any, Any]]:
+    """Items in pairs, so that one new row does not show as a change to each row after it."""
+    matcher = SequenceMatcher(None, [*map(_meaning, before)], [*map(_meaning, after)])
+    for _, old_start, old_end, start, end in matcher.get_opcodes():
+        for n, (was, now) in enumerate(zip_longest(before[old_start:old_end], after[start:end])):
+            yield (old_start if now is None else start) + n, was, now
 
 
-def _breakage(path: tuple[str, ...], before: Any, after: Any) -> str | None:
-    if path[0] in _DESCRIPTIVE:
-        return None
-    if path[0] in _ASKING and (len(path) > 1 or before is None):
-        return _input_breakage(path, before, after)
-    if before is None or (len(path) > 2 and path[0] in ("values", "checks", "steps", "effects")):
-        return None
-    if after is None:
-        return "the field is gone"
-    return (
-        f"it was {kind_of(before)}, and is now {kind_of(after)}"
-        if kind_of(before) != kind_of(after)
-        else None
-    )
+def _meaning(value: Any) -> str:
+    """As text, since True equals 1 in Python."""
+    return json.dumps(_without_spelling(value), sort_keys=True)
 
 
-def _input_breakage(path: tuple[str, ...], before: Any, after: Any) -> str | None:
-    """Whether a call that worked before could now be refused."""
-    if len(path) == 2:
-        is_needed = path[0] == "inputs" and isinstance(after, dict) and is_required(after)
-        return (
-            "the input is gone"
-            if after is None
-            else "the new input is required"
-            if is_needed
-            else None
-        )
-    key = path[2] if len(path) > 2 else ""
-    if key in ("options", "from"):
-        return (
-            "it accepts less" if any(item not in (after or ()) for item in before or ()) else None
-        )
-    if key in ("minimum", "maximum") and after is not None:
-        comparable = kind_of(before) == kind_of(after) == "number"
-        widened = comparable and (after < before) == (key == "minimum")
-        return None if widened else "it accepts less"
-    if (
-        key in ("type", "builder")
-        and before is not None
-        and (before, after) != ("integer", "number")
-    ):
-        return "the input has another type"
-    return (
-        "the input is now required, or takes one answer"
-        if key in ("default", "optional", "many")
-        and before is not None
-        and (after is None or (after is False and key != "default"))
-        else None
-    )
+def _without_spelling(value: Any) -> Any:
+    """With each formula as its tree. Its source and words change when a space or a name does."""
+    match kind_of(value):
+        case "a formula":
+            return value["tree"]
+        case "a mapping":
+            return {key: _without_spelling(item) for key, item in value.items()}
+        case "a list":
+            return [_without_spelling(item) for item in value]
+    return value

@@ -3,20 +3,47 @@
 import json
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import asdict
+from dataclasses import asdict, dataclass
+from os.path import commonprefix
 from pathlib import Path
 from typing import Any
 
 import click
 
-from ..changes import EntryChange, FieldChange, Json, compare_exports, kind_of
-from ..emit.json.schema import FORMAT
-from .shared import WrongCall, format_option
+from ..breakage import Json, kind_of
+from ..changes import EntryChange, FieldChange, compare_entries
+from .shared import WrongCall, format_option, reporting
 from .terminal import count, say, say_json
 
 _EXPORT = click.Path(exists=True, dir_okay=False, path_type=Path)
-_CHANGES = ("added", "removed", "renamed", "changed")
+_FORMAT_READ = 1
 _LONGEST = 160
+_LEAD_IN = 30
+
+
+@dataclass(frozen=True)
+class Layout:
+    heading: str
+    entry: str
+    field: str
+    breaking: str
+    escape: Callable[[str], str]
+
+    def line(self, pattern: str, *texts: str, breaks: str | None = None) -> str:
+        filled = (self.escape(" ".join(text.split())) for text in (*texts, breaks or ""))
+        return (pattern + self.breaking if breaks else pattern).format(*filled)
+
+
+def _for_markdown(text: str) -> str:
+    return re.sub(r"[\\`*_\[\]<>&|~@#$]", r"\\\g<0>", text)
+
+
+_LAYOUTS = {
+    "text": Layout("{}", "  {} ({})", "    {}: {} \u2192 {}", "  BREAKING: {}", str),
+    "markdown": Layout(
+        "## {}\n", "- **{}** ({})", "  - {}: {} \u2192 {}", " **Breaking:** {}", _for_markdown
+    ),
+}
 
 
 @click.command()
@@ -36,118 +63,82 @@ def diff(old: Path, new: Path, style: str, fail_on_breaking: bool) -> None:
       kibook diff last/json/rules.json build/json/rules.json --format markdown
       kibook diff last/json/rules.json build/json/rules.json --fail-on-breaking
     """
-    changes = compare_exports(_read(old), _read(new))
-    breaking = sum(change.breaking for change in changes)
-    if style == "json":
-        say_json(
-            {
-                "breaking": breaking > 0,
-                "changes": [asdict(c) | {"breaking": c.breaking} for c in changes],
-            }
-        )
-    else:
-        lines = _markdown(changes) if style == "markdown" else _text(changes)
-        total = (
-            f"{count(len(changes), 'change')}, {breaking} breaking." if changes else "No changes."
-        )
-        say("\n".join([*lines, total]))
-    if breaking and fail_on_breaking:
+    try:
+        with reporting():
+            changes = compare_entries(_entries(old), _entries(new))
+            _print(changes, style)
+    except RecursionError:
+        raise WrongCall(f"{old} or {new} is nested too deeply to be a kibook export.") from None
+    if fail_on_breaking and any(change.breaking for change in changes):
         raise SystemExit(1)
 
 
-def _read(path: Path) -> Json:
+def _entries(path: Path) -> dict[str, Json]:
     try:
         export = json.loads(path.read_bytes())
-    except (OSError, ValueError, RecursionError) as error:
-        raise WrongCall(f"{path} cannot be read as JSON: {error}") from None
+    except (OSError, ValueError) as error:
+        raise WrongCall(f"{path} cannot be read as JSON: {error}.") from None
     match export:
-        case {"format": version, "entries": dict(entries)} if all(map(_is_entry, entries.values())):
-            if version != FORMAT:
-                raise WrongCall(
-                    f"{path} has format {version}, and this kibook reads format {FORMAT}."
-                )
-            return dict(export)
+        case {"format": int(version)} if version != _FORMAT_READ:
+            raise WrongCall(f"{path} has format {version}, and this kibook reads {_FORMAT_READ}.")
+        case {"format": int(), "entries": dict(entries)} if all(map(_is_entry, entries.values())):
+            return entries
     raise WrongCall(f"{path} is not a kibook export. Give the rules.json that kibook build writes.")
 
 
 def _is_entry(entry: Any) -> bool:
     match entry:
-        case {"id": str(), "name": str()}:
+        case {"id": str(), "name": str(), "collection": str()}:
             return isinstance(entry.get("formerly", []), list)
     return False
 
 
-def _groups(changes: list[EntryChange]) -> Iterator[tuple[str, list[EntryChange]]]:
-    for kind in _CHANGES:
+def _print(changes: list[EntryChange], style: str) -> None:
+    breaking = sum(change.breaking for change in changes)
+    if style == "json":
+        listed = [asdict(change) | {"breaking": change.breaking} for change in changes]
+        say_json({"breaking": breaking > 0, "changes": listed})
+    elif changes:
+        total = f"{count(len(changes), 'change')}, {breaking} breaking."
+        say("\n".join([*_lines(changes, _LAYOUTS[style]), total]))
+    else:
+        say("No changes.")
+
+
+def _lines(changes: list[EntryChange], layout: Layout) -> Iterator[str]:
+    for kind in ("added", "removed", "renamed", "changed"):
         if group := [change for change in changes if change.change == kind]:
-            yield kind.capitalize(), group
+            yield layout.heading.format(kind.capitalize())
+            for change in group:
+                ids = f"{change.id}, was {change.formerly}" if change.formerly else change.id
+                gone = "the id is gone" if kind == "removed" else None
+                yield layout.line(layout.entry, change.name, ids, breaks=gone)
+                for field in change.fields:
+                    yield layout.line(layout.field, field.path, *_sides(field), breaks=field.breaks)
+            yield ""
 
 
-def _text(changes: list[EntryChange]) -> Iterator[str]:
-    for heading, group in _groups(changes):
-        yield heading
-        for change in group:
-            was = f", was {change.formerly}" if change.formerly else ""
-            yield f"  {change.name} ({change.id}{was})" + "  BREAKING: the id is gone" * (
-                change.change == "removed"
-            )
-            for field in change.fields:
-                yield f"    {field.path}: {_before_and_after(field, str)}" + (
-                    f"  BREAKING: {field.breaks}" if field.breaks else ""
-                )
-        yield ""
-
-
-def _markdown(changes: list[EntryChange]) -> Iterator[str]:
-    for heading, group in _groups(changes):
-        yield f"## {heading}\n"
-        for change in group:
-            was = f", was {_escaped(change.formerly)}" if change.formerly else ""
-            yield (
-                f"- **{_escaped(change.name)}** ({_escaped(change.id)}{was})"
-                + " **Breaking:** the id is gone" * (change.change == "removed")
-            )
-            for field in change.fields:
-                yield f"  - {_escaped(field.path)}: {_before_and_after(field, _escaped)}" + (
-                    f" **Breaking:** {_escaped(field.breaks)}" if field.breaks else ""
-                )
-        yield ""
-
-
-def _escaped(text: str) -> str:
-    return re.sub(r"[\\`*_\[\]<>&|~@]", r"\\\g<0>", " ".join(text.split()))
-
-
-def _before_and_after(change: FieldChange, escape: Callable[[str], str]) -> str:
-    before, after = _shown(change.before), _shown(change.after)
-    # Long texts are shown from just before their first difference.
-    same = next(
-        (n for n, pair in enumerate(zip(before, after, strict=False)) if pair[0] != pair[1]),
-        min(len(before), len(after)),
-    )
-    start = max(0, same - 30) if max(len(before), len(after)) > _LONGEST else 0
-    before, after = (
-        escape(
-            "..." * (start > 0)
-            + text[start : start + _LONGEST]
-            + "..." * (len(text) > start + _LONGEST)
-        )
-        for text in (before, after)
-    )
-    return f"{before} \u2192 {after}"
+def _sides(change: FieldChange) -> list[str]:
+    """Before and after. Long ones are shown from just before their first difference."""
+    sides = [_shown(change.before), _shown(change.after)]
+    if sides[0] == sides[1]:  # such as 5 and "5", or a new line break
+        sides = [json.dumps(side, ensure_ascii=False) for side in (change.before, change.after)]
+    start = max(0, len(commonprefix(sides)) - _LEAD_IN) if max(map(len, sides)) > _LONGEST else 0
+    end = start + _LONGEST
+    return ["..." * (start > 0) + side[start:end] + "..." * (len(side) > end) for side in sides]
 
 
 def _shown(value: Any) -> str:
     match kind_of(value):
-        case "formula":
+        case "a formula":
             return str(value["source"])
-        case "fraction":
+        case "a fraction":
             return "/".join(map(_shown, value["fraction"]))
-        case "dice" | "large integer":
+        case "dice" | "a large integer":
             return str(*value.values())
-        case "mapping":
+        case "a mapping":
             return "{" + ", ".join(f"{key}: {_shown(item)}" for key, item in value.items()) + "}"
-        case "list":
+        case "a list":
             return f"[{', '.join(map(_shown, value))}]"
         case "text":
             return " ".join(value.split())

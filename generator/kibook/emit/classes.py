@@ -55,9 +55,9 @@ def _objects(schema: Schema, name: str) -> Iterator[tuple[Schema, str]]:
 class Classes:
     """Gives each shape of object one name. `common` are those that every game has."""
 
-    def __init__(self) -> None:
+    def __init__(self, entry: Schema | None = None) -> None:
         self._names: dict[str, str] = {}
-        self.common = self._add(own_form("entry").schema, "", titled=True)
+        self.common = self._add(entry or own_form("entry").schema, "", titled=True)
 
     def _add(self, schema: Schema, prefix: str, *, titled: bool) -> dict[str, Schema]:
         added = {}
@@ -73,13 +73,13 @@ class Classes:
         return name
 
     def of_collection(
-        self, collection: str, schema: Schema, prefix: str = ""
+        self, collection: str, schema: Schema, game: str = ""
     ) -> tuple[str, dict[str, Schema]]:
         """The name of a collection's entries, and the objects inside them that are new."""
-        start = camel(collection) if collection in SHARED else prefix + camel(collection)
+        owner = "" if collection in SHARED else game
+        start = camel(owner) + camel(collection)
         inner = self._add(schema, start, titled=collection in SHARED)
-        key = f"{prefix}/{collection}" if collection not in SHARED else collection
-        return self._names.setdefault(key, self.unused(f"{start}Entry")), inner
+        return self._names.setdefault(f"{owner}/{collection}", self.unused(f"{start}Entry")), inner
 
     def name(self, schema: Schema) -> str:
         return self._names[self._key(schema)]

@@ -15,6 +15,11 @@ from .conformance import conformance
 from .schema import FORMAT, export_schema
 from .typescript import declarations
 
+_TYPES_OF_THE_MODULE = """\
+// TypeScript looks here for the types of rules.mjs.
+export * from "./rules.js";
+"""
+
 
 def dumps(data: Any) -> str:
     return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
@@ -31,13 +36,13 @@ def json_files(rulebook: Rulebook) -> Files:
     for name, ids in collections.items():
         files[name] = _listing("", ids, entries)
     evaluator = bundle(folders.SITE / "evaluator" / "index.mjs")
+    schema = export_schema(rulebook)
     return files | {
         "rules.json": _listing(f'"packs":{dumps(encode(rulebook.packs))},', entries, entries),
-        "rules.schema.json": json.dumps(export_schema(rulebook), ensure_ascii=False, indent=1)
-        + "\n",
+        "rules.schema.json": json.dumps(schema, ensure_ascii=False, indent=1) + "\n",
         "rules.mjs": f"{evaluator}\nexport {{ InputError, RuleError, load }};\n",
-        "rules.d.ts": declarations(rulebook),
-        "rules.d.mts": '// TypeScript looks here for the types of rules.mjs.\nexport * from "./rules.js";\n',
+        "rules.d.ts": declarations(rulebook, schema),
+        "rules.d.mts": _TYPES_OF_THE_MODULE,
         "conformance.json": dumps({"format": FORMAT, **conformance(rulebook)}) + "\n",
     }
 

@@ -1,12 +1,14 @@
 """The JSON Schema of the export, made from the schemas that editors write to."""
 
 import json
+from collections.abc import Iterator
 
 from ... import folders
 from ...rulebook import Rulebook
 from ...validate.dialect import Schema, kind
 from ...validate.schemas import own_form
-from ..classes import Classes, camel, exported, is_always_there
+from ..classes import Classes, exported, is_always_there
+from .filled import as_compiled
 
 FORMAT = 1
 
@@ -16,24 +18,40 @@ _REFERRED = {
     "reference": "Id",
     "integer": "Integer",
     "number": "Exact",
-    "dice": "DiceOrInteger",
+    "data": "Data",
 }
 
 
+def frame() -> Schema:
+    """The part of the schema that is the same for any content."""
+    return dict(json.loads((folders.SCHEMAS / "export.schema.json").read_bytes()))
+
+
 def export_schema(rulebook: Rulebook) -> Schema:
-    frame: Schema = json.loads((folders.SCHEMAS / "export.schema.json").read_bytes())
-    classes = Classes()
-    objects = {"Pack": own_form("pack").schema, **classes.common}
+    entry = as_compiled(own_form("entry").schema)
+    classes = Classes(entry)
+    objects = {"Pack": own_form("pack").schema, **classes.common, "Entry": entry}
     patterns = {}
+    for game, packs, collection in collections(rulebook):
+        compiled = as_compiled(rulebook.schemas[game][collection], collection)
+        name, inner = classes.of_collection(collection, compiled, game)
+        objects |= inner | {name: compiled}
+        patterns[id_pattern(packs, collection)] = _refer(name)
+    schema = frame()
+    schema["properties"]["entries"]["patternProperties"] = patterns
+    schema["$defs"] |= {name: _object(of, classes) for name, of in objects.items()}
+    return schema
+
+
+def collections(rulebook: Rulebook) -> Iterator[tuple[str, list[str], str]]:
+    """Each collection of each game, with the packs that may have entries in it."""
     for game, schemas in rulebook.schemas.items():
-        packs = "|".join(pack for pack, header in rulebook.packs.items() if header["game"] == game)
-        for collection, schema in schemas.items():
-            name, inner = classes.of_collection(collection, schema, camel(game))
-            objects |= inner | {name: schema}
-            patterns[f"^({packs})/{collection}/[a-z0-9-]+$"] = _refer(name)
-    frame["properties"]["entries"]["patternProperties"] = patterns
-    frame["$defs"] |= {name: _object(schema, classes) for name, schema in objects.items()}
-    return frame
+        packs = [pack for pack, header in rulebook.packs.items() if header["game"] == game]
+        yield from ((game, packs, collection) for collection in schemas)
+
+
+def id_pattern(packs: list[str], collection: str) -> str:
+    return f"^({'|'.join(packs)})/{collection}/[a-z0-9-]+$"
 
 
 def _refer(name: str) -> Schema:
@@ -45,12 +63,11 @@ def _words(schema: Schema) -> Schema:
 
 
 def _object(schema: Schema, classes: Classes) -> Schema:
+    fields = schema["properties"]
     return _words(schema) | {
         "type": "object",
-        "required": [name for name in schema["properties"] if is_always_there(name, schema)],
-        "properties": {
-            name: _words(of) | _field(of, classes) for name, of in schema["properties"].items()
-        },
+        "required": [name for name in fields if is_always_there(name, schema)],
+        "properties": {name: _words(of) | _field(of, classes) for name, of in fields.items()},
         "additionalProperties": False,
     }
 
@@ -65,12 +82,10 @@ def _field(written: Schema, classes: Classes) -> Schema:
         case "object" if "properties" in schema:
             return _refer(classes.name(schema))
         case "object":
-            return {
-                "type": "object",
-                "additionalProperties": _field(schema["additionalProperties"], classes),
-            }
-        case "data":
-            return _refer("Data")
+            each = _field(schema["additionalProperties"], classes)
+            return {"type": "object", "additionalProperties": each}
+        case "dice":  # with no dice left it is a plain number
+            return {"anyOf": [_refer("Dice"), _refer("Integer")]}
         case "boolean":
             return {"type": "boolean"}
         case name if name in _REFERRED and not schema.get("x-or-collection"):

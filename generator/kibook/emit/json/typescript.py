@@ -1,27 +1,25 @@
-"""TypeScript declarations for the export and for rules.mjs."""
+"""TypeScript declarations: for the export from its schema, and for the calculators of rules.mjs."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Iterator
 
 from ... import folders
 from ...compile.shapes import Shape, of_input
 from ...rulebook import Rulebook
 from ...runtime.inputs import is_many, is_required
 from ...runtime.values import Fields
-from ...validate.dialect import Schema, kind
-from ...validate.schemas import own_form
-from ..classes import Classes, camel, exported, is_always_there
+from ...validate.dialect import Schema
+from .schema import collections, frame, id_pattern
 
-_FIELDS = {
-    "formula": "Formula",
-    "template": "Formula",
+_RESULTS = {
     "integer": "Integer",
     "number": "Exact",
     "dice": "Dice | Integer",
     "boolean": "boolean",
-    "data": "Data",
+    "text": "string",
+    "entry": "string",
+    "none": "null",
 }
-_RESULTS = _FIELDS | {"text": "string", "entry": "string", "none": "null", "any": "Data"}
 _ANSWERS = {
     "integer": "Integer | bigint",
     "number": "Exact | bigint",
@@ -31,120 +29,116 @@ _ANSWERS = {
 }
 
 
-def declarations(rulebook: Rulebook) -> str:
-    classes = Classes()
-    common = own_form("entry").schema
-    parts = [(folders.SITE / "evaluator" / "declarations.d.ts").read_text(encoding="utf-8")]
-    parts += [
-        _interface(n, of, classes)
-        for n, of in {"Pack": own_form("pack").schema, **classes.common, "Entry": common}.items()
+def declarations(rulebook: Rulebook, schema: Schema) -> str:
+    calculators = _signatures(rulebook, ("formulas", "builders", "tables"))
+    parts = [
+        (folders.SITE / "evaluator" / "declarations.d.ts").read_text(encoding="utf-8"),
+        f"export type FunctionName = {_type(schema['$defs']['FunctionName'])};\n",
+        *_data(rulebook, schema),
+        _interface("Calculators", "What `calc` takes and gives, by id.", calculators),
+        _interface(
+            "Rolls", "What `roll` and `odds` take, by id.", _signatures(rulebook, ["rolls"])
+        ),
     ]
-    by_id, declared = [], set()
-    for game, schemas in rulebook.schemas.items():
-        packs = " | ".join(
-            f'"{pack}"' for pack, header in rulebook.packs.items() if header["game"] == game
-        )
-        for collection, schema in schemas.items():
-            name, inner = classes.of_collection(collection, schema, camel(game))
-            parts += [_interface(inner_name, of, classes) for inner_name, of in inner.items()]
-            if name not in declared:
-                declared.add(name)
-                parts.append(
-                    _interface(f"{name} extends Entry", schema, classes, common["properties"])
-                )
-            by_id.append(f"  [id: `${{{packs}}}/{collection}/${{string}}`]: {name};")
-    parts.append(
-        _block(
-            "/** Every entry, by id. */\nexport interface Entries",
-            ["  [id: string]: Entry;", *by_id],
-        )
-    )
-    for title, collections in (
-        ("Calculators", ("formulas", "builders", "tables")),
-        ("Rolls", ("rolls",)),
-    ):
-        entries = (
-            entry for entry in rulebook.entries.values() if entry["collection"] in collections
-        )
-        parts.append(
-            _block(f"export interface {title}", (_calculator(rulebook, entry) for entry in entries))
-        )
     return "\n".join(parts)
 
 
-def _block(head: str, lines: Iterable[str]) -> str:
-    return "\n".join([f"{head} {{", *lines, "}\n"])
+def _interface(name: str, description: str | None, members: Iterable[str]) -> str:
+    return "\n".join([f"{_comment(description)}export interface {name} {{", *members, "}\n"])
 
 
 def _comment(text: str | None, indent: str = "") -> str:
     return f"{indent}/** {' '.join(text.split()).replace('*/', '* /')} */\n" if text else ""
 
 
-def _interface(name: str, schema: Schema, classes: Classes, inherited: Iterable[str] = ()) -> str:
-    lines = (
-        f"{_comment(of.get('description'), '  ')}  {key}{'' if is_always_there(key, schema) else '?'}: {_field(of, classes)};"
-        for key, of in schema["properties"].items()
-        if key not in inherited
-    )
-    return _block(f"{_comment(schema.get('description'))}export interface {name}", lines)
+def _data(rulebook: Rulebook, schema: Schema) -> Iterator[str]:
+    patterns, objects = schema["properties"]["entries"]["patternProperties"], schema["$defs"]
+    by_id = {
+        f"`{pack}/{collection}/${{string}}`": _type(patterns[id_pattern(packs, collection)])
+        for _, packs, collection in collections(rulebook)
+        for pack in packs
+    }
+    already_declared = frame()["$defs"]
+    for name, of in objects.items():
+        if name in by_id.values():
+            own = _members(of, inherited=objects["Entry"]["properties"])
+            yield _interface(f"{name} extends Entry", of.get("description"), own)
+        elif name not in already_declared:
+            yield _interface(name, of.get("description"), _members(of))
+    indexes = (f"  [id: {ids}]: {name};" for ids, name in {"string": "Entry", **by_id}.items())
+    yield _interface("Entries", "Every entry, by id.", indexes)
 
 
-def _field(written: Schema, classes: Classes) -> str:
-    schema = exported(written)
-    match kind(schema):
-        case "anyOf":
-            return " | ".join(_field(option, classes) for option in schema["anyOf"])
-        case "array":
-            return f"Array<{_field(schema['items'], classes)}>"
-        case "object" if "properties" in schema:
-            return classes.name(schema)
-        case "object":
-            return f"Record<string, {_field(schema['additionalProperties'], classes)}>"
-    return (
-        _FIELDS.get(kind(schema)) or " | ".join(map(json.dumps, schema.get("enum", ()))) or "string"
-    )
+def _members(schema: Schema, inherited: Collection[str] = ()) -> Iterator[str]:
+    for name, of in schema["properties"].items():
+        if name not in inherited:
+            key = name if name in schema["required"] else f"{name}?"
+            yield f"{_comment(of.get('description'), '  ')}  {key}: {_type(of)};"
 
 
-def _calculator(rulebook: Rulebook, entry: Fields) -> str:
-    asked = rulebook.library.asked(entry["id"]).items()
-    inputs = "; ".join(
-        f"{name}{'' if is_required(spec) else '?'}: {_answer(spec)}" for name, spec in asked
-    )
+def _type(schema: Schema) -> str:
+    match schema:
+        case {"$ref": str(target)}:
+            return "string" if target == "#/$defs/Id" else target.rpartition("/")[2]
+        case {"anyOf": options}:
+            return " | ".join(map(_type, options))
+        case {"enum": words}:
+            return " | ".join(map(json.dumps, words))
+        case {"items": each}:
+            return f"Array<{_type(each)}>"
+        case {"additionalProperties": each}:
+            return f"Record<string, {_type(each)}>"
+    return str(schema["type"])
+
+
+def _signatures(rulebook: Rulebook, among: Collection[str]) -> Iterator[str]:
+    for entry_id, entry in rulebook.entries.items():
+        if entry["collection"] in among:
+            former = (f"{entry_id.rpartition('/')[0]}/{slug}" for slug in entry.get("formerly", ()))
+            for known_as in (entry_id, *(old for old in former if old not in rulebook.entries)):
+                comment = _comment(entry["name"], "  ")
+                yield f'{comment}  "{known_as}": {_signature(rulebook, entry)};'
+
+
+def _signature(rulebook: Rulebook, entry: Fields) -> str:
+    asked = {
+        name if is_required(spec) else f"{name}?": _answer(spec)
+        for name, spec in rulebook.library.asked(entry["id"]).items()
+    }
+    signature = {"inputs": _record(asked) if asked else "Record<string, never>"}
     match entry["collection"]:
         case "formulas":
-            result = f"; result: {{ value: {_result(rulebook.results[entry['id']])} }}"
+            signature["result"] = _record({"value": result_type(rulebook.results[entry["id"]])})
         case "builders":
-            result = f"; result: Build<{_result(rulebook.results[entry['id']])}>"
+            signature["result"] = f"Build<{result_type(rulebook.results[entry['id']])}>"
         case "tables":
-            row = Shape(
-                "record", fields={name: of_input(of) for name, of in entry["columns"].items()}
-            )
-            result = f"; result: {{ value: {_result(row)} }}"
-        case _:
-            result = ""
-    return (
-        f'{_comment(entry["name"], "  ")}  "{entry["id"]}": {{ inputs: {{ {inputs} }}{result} }};'
-    )
+            row = {name: result_type(of_input(of)) for name, of in entry["columns"].items()}
+            signature["result"] = _record({"value": _record(row)})
+    return _record(signature)
+
+
+def _record(types: dict[str, str]) -> str:
+    return "{ " + "; ".join(f"{name}: {of}" for name, of in types.items()) + " }"
 
 
 def _answer(spec: Fields) -> str:
     if "from" in spec or "builder" in spec:
         return "Picks" if is_many(spec) else "Picked"
-    options = (
-        json.dumps(option) if isinstance(option, str | int) else "Exact"
-        for option in spec.get("options", ())
-    )
-    one = " | ".join(filter(None, [_ANSWERS.get(spec.get("type", "")), *options]))
-    return f"Array<{one}>" if is_many(spec) else one
+    kinds = [_ANSWERS[spec["type"]]] if "type" in spec else []
+    kinds += [
+        json.dumps(o) if isinstance(o, str | int) else "Exact" for o in spec.get("options", ())
+    ]
+    one = " | ".join(dict.fromkeys(kinds))
+    return f"ReadonlyArray<{one}>" if is_many(spec) else one
 
 
-def _result(shape: Shape) -> str:
+def result_type(shape: Shape) -> str:
     if shape.kind == "list":
-        written = f"Array<{_result(shape.items)}>"
+        written = f"Array<{result_type(shape.items)}>"
     elif shape.kind == "record" and shape.fields is not None:
-        written = (
-            "{ " + "; ".join(f"{name}: {_result(of)}" for name, of in shape.fields.items()) + " }"
-        )
+        # What may be none may also be absent, as the open end of a range is.
+        fields = {name + "?" * of.optional: result_type(of) for name, of in shape.fields.items()}
+        written = _record(fields)
     else:
         written = _RESULTS.get(shape.kind, "Data")
     return f"{written} | null" if shape.optional else written
