@@ -6,6 +6,7 @@ from pathlib import Path
 
 from .diagnostics import Diagnostic
 from .pipeline import PackPaths, load
+from .read.files import built_in_games
 from .rulebook import Rulebook
 
 PARTS = ("json", "python", "site")
@@ -21,8 +22,9 @@ class ContentError(Exception):
 
 
 def check(packs: PackPaths = ()) -> tuple[Diagnostic, ...]:
-    """Every error and warning in the built-in games and these packs."""
-    return load(packs)[1]
+    """Every error and warning in these packs and their games, or with none, in every game."""
+    packs = list(packs)
+    return load(packs, () if packs else None)[1]
 
 
 def build(
@@ -54,11 +56,10 @@ class UnknownPartError(ValueError):
 def sound_rulebook(
     packs: PackPaths, games: Collection[str] = ()
 ) -> tuple[Rulebook, tuple[Diagnostic, ...]]:
-    rulebook, diagnostics = load(packs)
+    rulebook, diagnostics = load(packs, games or None)
     if any(found.severity == "error" for found in diagnostics):
         raise ContentError(diagnostics)
     for game in set(games) - set(rulebook.games):
-        raise UnknownPartError(
-            f'There is no game "{game}". Choose from {", ".join(rulebook.games)}.'
-        )
+        known = ", ".join(dict.fromkeys([*built_in_games(), *rulebook.games]))
+        raise UnknownPartError(f'There is no game "{game}". Choose from {known}.')
     return rulebook.only(games) if games else rulebook, diagnostics

@@ -1,5 +1,7 @@
 """The command line: a thin layer over the library."""
 
+import atexit
+import gc
 import io
 import sys
 
@@ -30,6 +32,9 @@ def main() -> None:
 
     The exit status is 0, or 1 for a fault in the content or a broken rule, or 2 for a wrong call.
     """
+    # Nearly all that a command makes lives to its end, so looking for garbage took a quarter of it.
+    gc.set_threshold(1_000_000, 2, 2)
+    atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")

@@ -9,6 +9,7 @@ import click
 
 from ..api import ContentError, UnknownPartError, sound_rulebook
 from ..emit.output import OutputError
+from ..read.files import built_in_games
 from ..rulebook import Rulebook
 from ..runtime.errors import InputError, RuleError
 from ..runtime.names import matching, nearest, slug_of
@@ -65,9 +66,11 @@ def reporting() -> Iterator[None]:
         raise click.ClickException(safe(f"This cannot be worked out: {error}.")) from None
 
 
-def loaded(packs: Collection[Path]) -> Rulebook:
+def loaded(packs: Collection[Path], wanted: str) -> Rulebook:
+    """The rules to look for `wanted` in. An id in a built-in game need not wait for the others."""
+    games = [game for game in built_in_games() if wanted.startswith(f"{game}/")]
     with reporting():
-        return sound_rulebook(packs)[0]
+        return sound_rulebook(packs, games)[0]
 
 
 def find_entries(

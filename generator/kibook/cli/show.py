@@ -25,7 +25,8 @@ def show(words: tuple[str, ...], packs: tuple[Path, ...], style: str) -> None:
       kibook show "Senzu Bean"
       kibook show d10/talents/iron-fist --format json
     """
-    rulebook, wanted = loaded(packs), " ".join(words)
+    wanted = " ".join(words)
+    rulebook = loaded(packs, wanted)
     if style == "json":
         say_json(encode(find_entry(rulebook, wanted)))
         return

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 from ..runtime import operators
@@ -41,6 +41,7 @@ def apply(function: str, *arguments: Tree) -> Tree:
     return {"node": "apply", "function": function, "arguments": list(arguments)}
 
 
+@cache
 def operator_name(function: str) -> str | None:
     """A function's name among the runtime's operators, or None if it is a method of Scope."""
     return next((name for name in (f"{function}_", function) if name in vars(operators)), None)

@@ -20,6 +20,7 @@ class WatchedLibrary(Library):
             members[fields["game"], fields["collection"]][entry_id] = fields
         games = {pack.id: pack.game for pack in resolved.packs.values()}
         super().__init__(games, lambda game, collection: members[game, collection])
+        self._compiled = compiled
         self._resolved = resolved
         self._report = report
         self.broken = set(report.broken)
@@ -28,7 +29,7 @@ class WatchedLibrary(Library):
         self.unbuildable: set[str] = set()
 
     def entry(self, entry_id: str) -> Fields:
-        found = super().entry(entry_id)
+        found = self._compiled.get(entry_id) or super().entry(entry_id)
         if entry_id in self.broken:
             raise AlreadyReportedError
         if entry_id not in self.read:

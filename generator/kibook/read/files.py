@@ -25,8 +25,8 @@ class PackFiles:
     unparsed: list[Source] = field(default_factory=list)
 
 
-def built_in_roots() -> list[Path]:
-    return sorted(path for path in folders.CONTENT.iterdir() if path.is_dir())
+def built_in_games() -> dict[str, Path]:
+    return {path.name: path for path in sorted(folders.CONTENT.iterdir()) if path.is_dir()}
 
 
 def shown(path: Path) -> str:

@@ -26,7 +26,9 @@ class Pack:
     builds_on: frozenset[str] = frozenset()
 
 
-def identify_packs(read: Iterable[PackFiles], report: Report) -> dict[str, Pack]:
+def identify_packs(
+    read: Iterable[PackFiles], built_in: Iterable[str], report: Report
+) -> dict[str, Pack]:
     """The packs by id, each after those it builds on, whatever order they were given in."""
     packs: dict[str, Pack] = {}
     for files in read:
@@ -39,7 +41,7 @@ def identify_packs(read: Iterable[PackFiles], report: Report) -> dict[str, Pack]
                 hint = "Give this pack an id of its own."
                 report.add("duplicate-pack", message, pack.header.at("id").place, hint, also=also)
     games = [pack.id for pack in packs.values() if pack.id == pack.game]
-    packs = {pack.id: pack for pack in packs.values() if _has_game(pack, games, report)}
+    packs = {pack.id: pack for pack in packs.values() if _has_game(pack, games, built_in, report)}
     needs = {name: _needs(packs[name], packs, report) for name in sorted(packs)}
     order, cycles = in_order(needs)
     for cycle in cycles:
@@ -88,9 +90,10 @@ def _no_header(files: PackFiles) -> Exception:
     return FaultError("missing-header", message, place, _HEADER_HINT)
 
 
-def _has_game(pack: Pack, games: list[str], report: Report) -> bool:
+def _has_game(pack: Pack, games: list[str], built_in: Iterable[str], report: Report) -> bool:
     if pack.game not in games:
-        hint = did_you_mean(pack.game, games) or f"The games are {', '.join(games)}."
+        known = list(dict.fromkeys([*built_in, *games]))
+        hint = did_you_mean(pack.game, known) or f"The games are {', '.join(known)}."
         place = pack.header.at("game").place
         report.add("unknown-game", f'There is no game "{pack.game}".', place, hint)
     return pack.game in games
