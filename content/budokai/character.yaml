@@ -293,10 +293,16 @@ builders:
         message: The rules advise only {{ this.limit }} {{ this }} attack. Ask your game master.
         reminder: true
     examples:
-      - name: A Constitution modifier of +3 powers up by 8, or 10 in a large bar
+      - name: A Constitution modifier of +3 powers up by 8, 10 in a large bar or 2 in one action
         given: {race: human, constitution: 16, martial_artist_level: 1, abilities: [human-power]}
         expect:
-          {ecl: 2, large_bars: 3, normal_bars: 5, power_up: 8, large_power_up: 10, large_bar_regain: 4}
+          ecl: 2
+          large_bars: 3
+          normal_bars: 5
+          power_up: 8
+          large_power_up: 10
+          micro_power_up: 2
+          large_bar_regain: 4
       - name: An untrained human has no ki
         given: {race: human, strength: 18}
         expect: {ecl: 1, ki_pool: 0, large_bars: 0, damage_reduction: 0}

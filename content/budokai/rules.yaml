@@ -43,8 +43,9 @@ rules:
       by itself and powers your [[rules/deflection]]. You enter every battle with at least your 3
       large bars full.
 
-      [[rules/transforming|Transformations]] turn normal bars into large ones. The usual limit is
-      7; only something exceptional, such as a fusion, makes all 8 large.
+      [[rules/transforming|Transformations]] turn normal bars into large ones, as a rule one for
+      each form. The usual limit is 7; only something exceptional, such as a fusion, makes all 8
+      large.
 
       Saiyans and Namekkians can use their pool from birth. Others need [[abilities/human-power]].
     see: [formulas/bar-energy]

@@ -12,6 +12,7 @@ characters:
       - {name: Against Captain Ginyu, power_level: 160000, page: 109}
       - {name: Kaioken x20 against Frieza, power_level: 3360000, page: 35}
       - {name: First Super Saiyan, power_level: 13440000, page: 35}
+      - {name: Kaioken x20 once revived, power_level: 3750000, page: 35}
       - {name: Super Saiyan once revived, power_level: 15000000, page: 35}
       - {name: Kaioken against Lord Slug, power_level: 5000000, page: 112}
       - {name: After Frieza, power_level: 10000000, page: 102}
@@ -75,7 +76,7 @@ characters:
     summary: A shape-shifter with no time limit.
     page: 104
     saga: dragon-ball
-    classes: [Dedicated]
+    classes: [Charismatic, Dedicated]
     text: |
       Puar is like [[characters/oolong]], but smarter, wiser, a little higher in level, and able to
       hold a shape indefinitely.
@@ -88,6 +89,7 @@ characters:
     classes: [Strong, Fast, Tough]
     power_levels:
       - {name: Normal, power_level: 360, up_to: 400}
+      - {name: Destroying the moon, power_level: 350, page: 10}
     text: |
       His scores are even, apart from very high Wisdom and low Charisma. He outclasses any ordinary
       human, but never improves.
@@ -128,8 +130,8 @@ characters:
     power_levels:
       - {name: Against Nappa, power_level: 2000, page: 107}
     text: |
-      He has some psychic powers, and has mastered splitting into several fighting copies of
-      himself.
+      He has some psychic powers, and has mastered
+      [[energy-effects/multiple-image|splitting into several fighting copies]] of himself.
 
   chiaotzu:
     name: Chiaotzu
@@ -305,6 +307,7 @@ characters:
       - {name: Beating Zarbon, power_level: 60000, bound: above, page: 108}
       - {name: After Frieza, power_level: 1000000, bound: above}
       - {name: Against Broly, power_level: 24000000, page: 77}
+      - {name: When Baby takes him, power_level: 260000000, page: 118}
     text: |
       His scores nearly match [[characters/goku]]'s, with more Intelligence and less Charisma. He is
       in the millions by the end of the war with Frieza, and later reaches Super Saiyan 2; a device

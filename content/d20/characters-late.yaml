@@ -454,6 +454,7 @@ characters:
     saga: dragon-ball-gt
     classes: [Tough, Dedicated]
     power_levels:
+      - {name: At first, power_level: 460000000, page: 118}
       - {name: At his peak, power_level: 560000000, page: 118}
     text: |
       All his scores are good. He has the power of [[characters/baby]] and [[characters/vegeta]]

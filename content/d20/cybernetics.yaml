@@ -87,8 +87,9 @@ robotics:
     max_rank: unlimited
     technology: very-low-tech
     needs_own_feat: true
+    requires: artificial_limb
     text: |
-      The game master must approve what you build in.
+      You need an artificial limb to hold it, and the game master must approve what you build in.
 
       - **Guns, up to High Tech,** fire bullets. Hidden ammunition takes 30 to 60 minutes to reload,
         and gives +4 on Bluff and Disguise checks to conceal the weapon. An outside clip reloads as

@@ -115,8 +115,8 @@ gear:
     text: |
       The ship fills a 50-foot square and reaches another star in days. It has living quarters below
       and a main hold above, which can be fitted for training at up to 100 times Earth's gravity.
-      While the gravity is raised, a force field lines the hold with a deflection of
-      {{ deflection }}; a stronger blast can hole the wall.
+      Its force field has a deflection of {{ deflection }}, and also lines the hold while the gravity
+      is raised. A stronger blast can hole the wall.
 
       A crowd fits inside, though too many may keep it from reaching orbit. It is not for sale.
 

@@ -114,6 +114,10 @@ builders:
           flaws: [glitch]
           power_level: 30000000
         expect: {selections: 9, power_up: 9000000}
+      - name: A full cyborg like Dr. Gero has 8 selections, and 1 for his limited power
+        page: 98
+        given: {technology: very-high-tech, role: military, flaws: [limited-power]}
+        expect: {selections: 9}
       - name: A Huge dock worker has Strength 10 + 10 + 2 and damage reduction 5 + 2 + 4
         given:
           technology: {pick: high-tech, choose: {dock_worker: true}}
@@ -170,6 +174,12 @@ builders:
     values:
       bionics: {value: sum(part.rank for part in parts if part.kind == "bionic"), group: Cost}
       robotic_traits: {value: sum(trait.rank for trait in traits), group: Cost}
+      artificial_limb:
+        value: >-
+          has("robotics/limbs")
+          or any(part.choose.severity == "severe" for part in parts if part == "robotics/torso")
+        name: an artificial limb
+        hidden: true
       cybernetic_feats:
         value: >-
           any(part.kind == "cybernetic" for part in parts) + any(part.needs_own_feat for part in parts)
@@ -220,7 +230,8 @@ builders:
           traits: [unlimited-energy, apply-energy, built-in-scouter]
         expect:
           {caps: 65, feats_needed: 4, strength: 18, damage_reduction: 12, automatic_deflection: 300}
-      - name: A new arm that carries ki costs 10 + 15 and adds 2 to Strength
+      - name: Future Gohan's new arm carries ki, costs 10 + 15 and adds 2 to Strength
+        page: 98
         given: {technology: very-high-tech, parts: [limbs], traits: [apply-energy], power_level: 500}
         expect: {caps: 25, feats_needed: 2, feat_caps: 20, strength: 12, speed: 30}
       - name: A High Tech arm leaves Strength at 16 - 7 + 4, and Dexterity 1 short of 14
@@ -235,6 +246,16 @@ builders:
           technology: futuristic-tech
           parts: [{pick: limbs, choose: {cloned: true, includes_a_leg: true, dexterity_lost: 6}}]
         expect: {strength: 10, dexterity: 10, speed: 30, limb_penalty: 0}
+      - name: A weapon in a whole new body takes the feat a second time
+        given:
+          technology: advanced-tech
+          parts: [{pick: torso, choose: {severity: severe}}, weapon-equipment-system]
+        expect: {feats_needed: 2, caps: 20}
+      - name: A weapon with no limb to hold it
+        given:
+          technology: advanced-tech
+          parts: [{pick: torso, choose: {severity: minor}}, weapon-equipment-system]
+        problems: [unmet-requirement]
       - name: A pacemaker costs no CAPs
         given: {technology: low-tech, parts: [medical-enhancement]}
         expect: {caps: 0, feats_needed: 1}
@@ -343,7 +364,9 @@ formulas:
     name: Battery life
     summary: How long a battery runs a robot.
     page: 93
-    text: If the battery is smaller than the robot, divide by the number of sizes between them.
+    text: |
+      If the battery is smaller than the robot, divide its hours by the number of sizes by which it
+      falls short. Divide its energy likewise.
     inputs:
       battery: {options: [small, medium, large, huge]}
       sizes_above_medium: {<<: *sizes, minimum: -1, summary: The robot's size. Small is -1.}

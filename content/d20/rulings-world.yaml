@@ -73,6 +73,37 @@ rulings:
       The values are matched in order. The space suit's "Dex Penalty" is read as a penalty to the
       score, since it has no armor penalty column.
 
+  spaceship-field:
+    name: The spaceship's force field
+    kind: unclear
+    page: 87
+    about: [gear/cc-spaceship]
+    text: Under raised gravity the field is said to be "not exterior and interior".
+    reading: |
+      It is then both, since the passage is about blasts fired in the hold. At other times it guards
+      only the outside.
+
+  undescribed-gadgets:
+    name: Gadgets without rules
+    kind: absent
+    page: 85
+    about: [rules/equipment]
+    text: |
+      The dragon radar, an interstellar radio, Vegeta's gravity room and Gohan's costume watch are
+      named as equipment, but never given rules. Page 100 says only that the watch took Bulma about
+      4 hours, dresses its wearer in the stuff of battle armor, and is worth an air car or more.
+    reading: |
+      They are left to the game master. The hold of the [[gear/cc-spaceship]] is the model for a
+      gravity room.
+
+  weighted-clothing-strength:
+    name: The Strength lost to weighted clothing
+    kind: contradiction
+    page: 87
+    about: [gear/weighted-clothing, builders/gravity-training]
+    text: The clothes take 4 off Strength, but the example of gravity training on page 75 takes off 3.
+    reading: They take off 4, since a rule beats an example.
+
   weighted-clothing-share:
     name: The weight of weighted clothing
     kind: contradiction
@@ -286,6 +317,8 @@ rulings:
       - characters/kabitokai
       - characters/dark-majin-buu
       - characters/uub
+      - characters/fusion-buu
+      - characters/baby-vegeta
     text: |
       Many Power Levels are given only by comparison, such as double, half or the sum of another.
       Some heroes have figures only in the examples of other chapters.
@@ -293,7 +326,9 @@ rulings:
       Where the comparison gives a firm number or bound, we work it out. Figures from examples carry
       their page. Krillin and Yamcha have no figure of their own: theirs is a quarter to a third of
       Nappa's 4,000, which is how page 107 rates the lesser heroes. Goku against Raditz is 1,200 less
-      Piccolo's 600.
+      Piccolo's 600. Baby Vegeta starts at his final 560 million less the 100 million that he takes
+      from others, and Vegeta's share of that is what Baby's 200 million leaves. Fusion Buu drops
+      *to* 400 million, not by it, since he is still a little too strong for Gohan.
 
   roster-without-figures:
     name: Characters with no Power Level
@@ -342,7 +377,19 @@ rulings:
       30, Goku's forms are multiples of 200 million, though his normal figure is 210.
     reading: |
       The roster's figures are listed, with those of other pages as separate moments where they add
-      something. They are sketches, so take whichever suits your game.
+      something. They are sketches, so take whichever suits your game. Figures from examples stand
+      as printed, even where the rules give others: see [[rulings/saiyan-rage-multiplier]],
+      [[rulings/baby-example]] and [[rulings/gotenks-power-level]].
+
+  roster-classes:
+    name: Goku's and Gohan's classes
+    kind: contradiction
+    page: 103
+    about: [characters/goku, characters/gohan]
+    text: |
+      Page 72 makes Goku a Strong, Fast and Tough hero, and Gohan a Strong, Tough and "Intelligent"
+      one. The roster gives each another set.
+    reading: The roster's classes are listed, since page 72 mentions the two only in passing.
 
   full-phase-attacks:
     name: What hurts a Meta Cooler

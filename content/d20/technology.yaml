@@ -169,6 +169,7 @@ formulas:
       [level.understanding for level in entries("technology-levels")
        if level.step == max(0, yours.step - max(0, world.step - yours.step - 1))][0]
     examples:
+      - {name: Goku as a child, page: 84, given: {yours: no-technology, world: high-tech}, expect: Moronic}
       - {name: Goku, page: 84, given: {yours: very-low-tech, world: high-tech}, expect: Moronic}
       - {name: Gohan, page: 84, given: {yours: low-tech, world: high-tech}, expect: Average}
       - {name: Bulma, page: 84, given: {yours: advanced-tech, world: high-tech}, expect: Genius}

@@ -239,6 +239,8 @@ builders:
         expect: {strength: 8, dc: 30, damage: 0, xp: 300}
       - name: Goku in weighted clothing
         page: 75
-        given: {body: Saiyan, strength: 28, burden: 3, gravity: 10}
-        expect: {strength: 5, dc: 30}
+        given: {body: Saiyan, strength: 28, burden: 4, gravity: 10}
+        expect: {strength: 4, dc: 30}
+        printed: {strength: 5}
+        ruling: weighted-clothing-strength
       - {given: {body: Human, strength: 18, gravity: 7}, problems: [too-heavy]}

@@ -98,6 +98,13 @@ formulas:
         printed: 15000000
         ruling: saiyan-rage-multiplier
         page: 35
+      - {name: Goten, given: {power_level: 35000000, form: super-saiyan-1}, expect: 70000000, page: 31}
+      - name: Gotenks, from half of his 246,000,000 as a Super Saiyan
+        given: {power_level: 123000000, form: super-saiyan-3}
+        expect: 492000000
+        page: 31
+      - {name: Trunks, given: {power_level: 8500000, form: super-saiyan-1}, expect: 17000000, page: 102}
+      - {name: Broly, given: {power_level: 15500000, form: super-saiyan-1}, expect: 31000000, page: 113}
       - {name: Frieza, given: {power_level: 500000, form: stage-evolution-2}, expect: 1000000, page: 110}
       - {name: Frieza, given: {power_level: 500000, form: stage-evolution-3}, expect: 3000000, page: 110}
       - {name: Frieza, given: {power_level: 500000, form: stage-evolution-4}, expect: 12000000, page: 110}
