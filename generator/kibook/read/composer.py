@@ -103,8 +103,11 @@ class Composer:
         self.count(node, 1, len(text), 0)
         # A value is the same whether or not it is written as a block.
         node.value = text.rstrip("\n") if node.style in ("|", ">") else text
-        if node.style == '"' and (control := traps.CONTROL.search(text)):
-            raise traps.control_character(control[0], node.place)
+        if node.style == '"':
+            # JSON escapes an emoji as two halves, which the parser leaves apart.
+            node.value = text.encode("utf-16", "surrogatepass").decode("utf-16", "surrogatepass")
+            if control := traps.CONTROL.search(node.value):
+                raise traps.control_character(control[0], node.place)
         if self.mended and (node.line, node.column) in self.mended:
             node.value, node.misread = "", True
         elif text and not node.style:
