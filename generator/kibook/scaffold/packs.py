@@ -3,22 +3,24 @@
 import json
 import os
 from collections.abc import Iterable
+from dataclasses import replace
 from itertools import count
 from pathlib import Path
 from typing import Any
 
 from ..diagnostics import FaultError, Report
 from ..pipeline import load
-from ..read.files import read_pack, read_source
+from ..read.files import built_in_games, read_pack, read_source
 from ..read.nodes import Source
 from ..read.parser import parse
+from ..read.traps import CONTROL
 from ..rulebook import Rulebook
 from ..runtime.names import label, offer, slug_of
 from ..validate.messages import slugify
 from ..validate.schemas import own_form
 from . import ScaffoldError
 from .editor import MODELINE, SCHEMA_FILE, editor_schema_text, refresh_editor_schema
-from .samples import commented_fields
+from .samples import commented_fields, sample_build
 
 _HOW_TO = "# To use a field that is switched off, delete the # right before its name."
 _RARELY_NEEDED = (
@@ -39,22 +41,24 @@ _RARELY_NEEDED = (
 
 def new_pack(folder: Path, game: str) -> list[Path]:
     """The files written."""
-    rulebook, title = load()[0], folder.resolve().name
+    games, title = built_in_games(), folder.resolve().name
     pack_id = slugify(title) or "my-pack"
-    if pack_id in rulebook.packs:
+    if pack_id in games:
         raise ScaffoldError(
             f'"{pack_id}" is the id of a built-in game. Choose another folder name.'
         )
-    if game not in (*rulebook.games, pack_id):
+    if game not in (*games, pack_id):
         own = f"For a game of your own, give --game {pack_id}."
-        raise ScaffoldError(f'There is no game "{game}". {offer(game, rulebook.games)} {own}')
+        raise ScaffoldError(f'There is no game "{game}". {offer(game, games)} {own}')
     if folder.is_dir() and header_of(folder):
         raise ScaffoldError(f"{folder} is already a pack.")
-    filled = {"id": pack_id, "name": label(title), "game": game, "version": "1.0.0"}
+    if os.path.lexists(folder / "pack.yaml"):
+        raise ScaffoldError(f"{folder / 'pack.yaml'} is already there.")
+    filled = {"id": pack_id, "name": label(title) or pack_id, "game": game, "version": "1.0.0"}
     header = commented_fields(own_form("pack").schema, filled, str, ("format", "source", "facts"))
     files = {
         folder / "pack.yaml": "\n".join([MODELINE, _HOW_TO, "pack:", *_indented(header, 2), ""]),
-        folder / SCHEMA_FILE: editor_schema_text(rulebook, game),
+        folder / SCHEMA_FILE: editor_schema_text(load((), [game])[0], game),
         folder / ".vscode/settings.json": json.dumps(
             {"yaml.schemas": {f"./{SCHEMA_FILE}": ["*.yaml", "*.yml"]}}
         )
@@ -62,12 +66,12 @@ def new_pack(folder: Path, game: str) -> list[Path]:
         folder / ".vscode/extensions.json": json.dumps({"recommendations": ["redhat.vscode-yaml"]})
         + "\n",
     }
-    if os.path.lexists(folder / "pack.yaml"):
-        raise ScaffoldError(f"{folder / 'pack.yaml'} is already there.")
     new = {path: text for path, text in files.items() if not os.path.lexists(path)}
     for path, text in new.items():
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(text.encode())
+    if game == pack_id:  # a new game has its collections only now that it has a header
+        refresh_editor_schema(folder, load([folder], ())[0], game)
     return list(new)
 
 
@@ -85,34 +89,44 @@ def new_entry(
     pack: Path, collection: str, name: str, others: Iterable[Path] = ()
 ) -> tuple[Path, str]:
     """The file that the entry went into, and its id."""
-    rulebook, header = load([pack, *others])[0], header_of(pack) or {}
+    rulebook, header = load([pack, *others], ())[0], header_of(pack) or {}
     pack_id, game = str(header.get("id")), str(header.get("game"))
     if pack_id not in rulebook.packs:
-        raise ScaffoldError(
-            f"{pack} has no sound header. Run kibook check on it, or make a pack with kibook new pack."
-        )
+        advice = "Run kibook check on it, or make a pack with kibook new pack."
+        raise ScaffoldError(f"{pack} has no sound header. {advice}")
     if collection not in rulebook.schemas[game]:
-        raise ScaffoldError(
-            f'The game {game} has no collection "{collection}". {offer(collection, rulebook.schemas[game], 50)}'
-        )
-    if not name.strip() or not name.isprintable() or len(name) > 200:
+        advice = offer(collection, rulebook.schemas[game], 50)
+        raise ScaffoldError(f'The game {game} has no collection "{collection}". {advice}')
+    name = name.strip()
+    if len(name.splitlines()) != 1 or CONTROL.search(name) or len(name) > 200:
         raise ScaffoldError("A name is one line of at most 200 characters.")
-    start = f"{pack_id}/{collection}/"
-    slug = slugify(name) or next(
-        f"entry-{n}" for n in count(1) if f"{start}entry-{n}" not in rulebook.entries
-    )
-    if start + slug in rulebook.entries:
-        raise ScaffoldError(f"There is already an entry {start}{slug}.")
+    slug = _free_slug(rulebook, pack_id, collection, name)
     schema = rulebook.schemas[game][collection]
     fields = commented_fields(
         schema,
-        {"name": name.strip()},
+        {"name": name} | sample_build(rulebook, game, schema),
         lambda within: _first_slug(rulebook, game, within),
         _RARELY_NEEDED,
     )
     path = _add(pack, collection, slug, fields)
-    refresh_editor_schema(pack, load([pack, *others])[0], game)
-    return path, start + slug
+    entry_id = f"{pack_id}/{collection}/{slug}"
+    # As much of the entry as completion needs, which spares loading everything again.
+    added = {entry_id: {"name": name, "game": game, "collection": collection, "values": {}}}
+    refresh_editor_schema(pack, replace(rulebook, entries={**rulebook.entries, **added}), game)
+    return path, entry_id
+
+
+def _free_slug(rulebook: Rulebook, pack_id: str, collection: str, name: str) -> str:
+    """The name as a slug, numbered if it has no Latin letters or the slug is in use."""
+    taken: set[str] = set()
+    for entry_id, entry in rulebook.entries.items():
+        if entry_id.startswith(f"{pack_id}/{collection}/"):
+            if entry.get("name", "").casefold() == name.casefold():
+                raise ScaffoldError(f"There is already an entry {entry_id}.")
+            taken |= {slug_of(entry_id), *entry.get("formerly", ())}
+    stem = slugify(name)[:75].rstrip("-")
+    slugs = (f"{stem or 'entry'}-{n}" if n > 1 or not stem else stem for n in count(1))
+    return next(slug for slug in slugs if slug not in taken)
 
 
 def _first_slug(rulebook: Rulebook, game: str, within: str | list[str]) -> str:
@@ -131,7 +145,8 @@ def _add(pack: Path, collection: str, slug: str, fields: list[str]) -> Path:
     path = pack / f"{collection}-{slug}.yaml" if os.path.lexists(usual) else usual
     if not pack.is_dir() or os.path.lexists(path):
         raise ScaffoldError(
-            f"The entry cannot be added to {usual} without changing what is there. Run kibook check on it."
+            f"The entry cannot be added to {usual} without changing what is there. "
+            "Run kibook check on it."
         )
     lines = [MODELINE, _HOW_TO, f"{collection}:", f"  {slug}:", *_indented(fields, 4), ""]
     path.write_bytes("\n".join(lines).encode())

@@ -2,10 +2,13 @@
 
 import re
 import textwrap
+from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Mapping
 from typing import Any
 
 from ..read.traps import quoted
+from ..rulebook import Rulebook
+from ..runtime.names import slug_of
 from ..validate.dialect import Schema, kind, writable
 
 FirstSlug = Callable[[Any], str]
@@ -24,6 +27,32 @@ def commented_fields(
         lines += [f"# {line}" for line in textwrap.wrap(description, 90)]
         lines += [line if name in needed else f"#{line}" for line in _lines(name, value)]
     return lines
+
+
+def sample_build(rulebook: Rulebook, game: str, schema: Schema) -> dict[str, Any]:
+    """For a collection of named builds, the `given` of its builder's first sound example."""
+    if "given" not in schema["required"]:
+        return {}
+    default = schema["properties"].get("builder", {}).get("default", "")
+    sound = (
+        example
+        for builder_id, builder in rulebook.members(game, "builders").items()
+        if slug_of(builder_id) == slug_of(default)
+        for example in builder.get("examples", ())
+        if "given" in example and not example.get("problems")
+    )
+    ids = [entry_id for entry_id, entry in rulebook.entries.items() if entry["game"] == game]
+    uses = Counter(map(slug_of, ids))
+    short = {entry_id: slug_of(entry_id) for entry_id in ids if uses[slug_of(entry_id)] == 1}
+    return next(({"given": _as_typed(each["given"], short)} for each in sound), {})
+
+
+def _as_typed(value: Any, short: Mapping[str, str]) -> Any:
+    if isinstance(value, Mapping):
+        return {key: _as_typed(item, short) for key, item in value.items()}
+    if isinstance(value, tuple):
+        return [_as_typed(item, short) for item in value]
+    return short.get(value, value) if isinstance(value, str) else value
 
 
 def _sample(schema: Schema, first_slug: FirstSlug) -> Any:
@@ -53,7 +82,7 @@ def _lines(name: str, value: Any) -> Iterator[str]:
     if isinstance(value, dict) and value:
         yield f"{name}:"
         yield from (f"  {line}" for key, item in value.items() for line in _lines(key, item))
-    elif isinstance(value, list) and value and isinstance(value[0], dict | list):
+    elif isinstance(value, list) and any(isinstance(item, dict | list) for item in value):
         yield f"{name}:"
         for item in value:
             inner = (
@@ -70,6 +99,8 @@ def _lines(name: str, value: Any) -> Iterator[str]:
 def _inline(value: Any) -> str:
     if isinstance(value, list):
         return f"[{', '.join(map(_inline, value))}]"
+    if isinstance(value, dict):
+        return f"{{{', '.join(f'{key}: {_inline(item)}' for key, item in value.items())}}}"
     if not isinstance(value, str):
         return str(value).lower()
     return value if re.fullmatch(r"\w[^:#,\[\]{}]*(?<! )", value) else quoted(value)
