@@ -236,7 +236,7 @@ builders:
       points_left: {value: budget - points, group: Points, headline: true}
       base_attack: {value: 0, name: Base attack bonus, signed: true, group: Gains}
       defense: {value: 0, signed: true, group: Gains}
-      saves_raised: {value: 0, name: Saves raised by 1, group: Gains}
+      saves_raised: {value: 0, name: Saves raised, group: Gains}
       hit_points: {value: 0, group: Gains}
       skill_points: {value: 0, group: Gains}
       attribute_points: {value: 0, group: Gains}

@@ -114,6 +114,7 @@ builders:
              if stage not in transformations
              and (stage == form or any(later.previous == stage for later in held("transformations")))]
         hidden: true
+      martial_artist_level: {value: martial_artist_level, name: Martial artist levels, hidden: true}
       tail_intact: {value: tail, name: the tail is intact, hidden: true}
       conviction: {value: confident, name: your ego or cause applies, hidden: true}
       synced_partners:
@@ -121,15 +122,15 @@ builders:
         hidden: true
       synced_strength:
         value: sum(partner.computed.strength_bonus for partner in synced_partners)
-        name: the synced partners' Strength modifiers
+        name: partners' Strength bonuses
         hidden: true
       synced_dexterity:
         value: sum(partner.computed.dexterity_bonus for partner in synced_partners)
-        name: the synced partners' Dexterity modifiers
+        name: partners' Dexterity bonuses
         hidden: true
       synced_constitution:
         value: sum(partner.computed.constitution_bonus for partner in synced_partners)
-        name: the synced partners' Constitution modifiers
+        name: partners' Constitution bonuses
         hidden: true
       level_adjustment:
         value: >-

@@ -18,7 +18,7 @@ defensive-options:
     name: Teleport Evasion
     summary: Teleport out of harm's way at half the cost.
     effects:
-      - {to: evasion_cost, multiply: 1 / 2}
+      - {to: evasion_cost, multiply: 0.5}
     text: |
       A [[rules/combat-teleport]] costs half as much when you use it only to evade. Teleporting to
       counter costs the full amount.

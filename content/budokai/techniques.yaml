@@ -41,7 +41,7 @@ ranges:
     points: [0]
     feet: 5
     effects:
-      - {to: damage_dice, multiply: 1 / 2}
+      - {to: damage_dice, multiply: 0.5}
     text: The attack reaches a foe within {{ feet }} feet, and rolls half as many damage dice.
   strength:
     name: Strength
@@ -149,7 +149,7 @@ qualities:
     summary: Rebounds to strike again and again, for half damage.
     points: [3]
     effects:
-      - {to: damage_factor, multiply: 1 / 2}
+      - {to: damage_factor, multiply: 0.5}
     text: |
       Firing it is a free action. It makes two attack rolls for each action that you have, and each
       hit deals half damage. If it is also [[qualities/explosive]], only the last hit explodes.
@@ -167,7 +167,7 @@ qualities:
     points: [2]
     finishing_points: 4
     effects:
-      - {to: damage_dice, multiply: 1 / 4}
+      - {to: damage_dice, multiply: 0.25}
     text: Fire three shots with each of your actions. A shot rolls a quarter of the damage dice.
   delayed:
     name: Delayed
@@ -272,6 +272,7 @@ builders:
       slot_name: {value: slot.name, name: Slot, group: Design}
       finishing_attack: {value: slot.finishing, name: it is a finishing attack, hidden: true}
       lesser_attack: {value: not slot.finishing, name: it is not a finishing attack, hidden: true}
+      die: {value: die, name: Sides of the damage die, hidden: true}
       range_points: {value: points(range), name: Range, hidden: true}
       die_points:
         value: table("damage-dice", die).points

@@ -51,13 +51,14 @@ feats:
     advanced: true
     points: 10
     max_rank: unlimited
+    bonus: 3
     requires: damage_reduction >= 1 and constitution >= 18 and power_level >= 150
     effects:
       - to: damage_reduction
-        add: max(0, max(0, constitution_modifier) + 3 * rank - armor_damage_reduction)
+        add: max(0, constitution_bonus + this.bonus * rank - armor_damage_reduction)
     text: |
-      You must already have some damage reduction from a class talent or your race. Add 3 plus any
-      Constitution bonus to it, and 3 more each time you take this feat again.
+      You must already have some damage reduction from a class talent or your race. Add {{ bonus }}
+      plus any Constitution bonus to it, and {{ bonus }} more each time you take this feat again.
 
       It does not stack with body armor, so use whichever gives more. Your damage reduction can
       never be more than half the highest damage of one of your unarmed blows.
@@ -136,7 +137,7 @@ feats:
     points: [10]
     requires: >-
       has("heavy-hitter") and martial_artist_level >= 5
-      and ("improved-brawl" in modern_feats or "improved-combat-martial-arts" in modern_feats)
+      and (has("improved-brawl") or has("improved-combat-martial-arts"))
     effects:
       - to: unarmed_damage
         add: 2d6
@@ -307,13 +308,14 @@ feats:
     page: 112
     advanced: true
     points: [10]
+    divisor: 4
     requires: power_level > 100000 and constitution >= 20
     effects:
       - to: power_up_divisor
-        set: 4
+        set: this.divisor
     text: |
-      Like Cooler, you divide your Power Level by {{ effect("power_up_divisor") }} instead of 5 to
-      find your [[rules/power-up]].
+      Like Cooler, you divide your Power Level by {{ divisor }} instead of
+      {{ power_up_divisor() }} to find your [[rules/power-up]].
 
 formulas:
   shatters:

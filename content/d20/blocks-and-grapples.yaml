@@ -7,7 +7,7 @@ physical-techniques:
     action: [reaction, move]
     defense_bonus: 2
     requires: >-
-      base_attack_bonus >= 3 and class_defense_bonus >= 3 and "combat-reflexes" in modern_feats and
+      base_attack_bonus >= 3 and class_defense_bonus >= 3 and has("combat-reflexes") and
       has("physical-techniques/punch-defense")
     text: |
       When someone attacks you in melee, make a Reflex save against their attack roll. If you pass,

@@ -70,18 +70,7 @@ builders:
       modern_feats:
         name: d20 Modern feats
         summary: Only those that something here asks for are listed.
-        options:
-          - brawl
-          - combat-martial-arts
-          - combat-reflexes
-          - dodge
-          - improved-brawl
-          - improved-combat-martial-arts
-          - improved-trip
-          - mobility
-          - power-attack
-          - spring-attack
-          - whirlwind-attack
+        from: modern-feats
         many: true
         group: From d20 Modern
       feats:
@@ -142,7 +131,7 @@ builders:
       raging: {name: In a Saiyan Rage, type: boolean, default: false, group: Right now}
     values:
       power_level: {name: Normal Power Level, value: power_level, group: Power}
-      power_up_divisor: {value: 5, hidden: true}
+      power_up_divisor: {name: Power Up divisor, value: power_up_divisor(), hidden: true}
       normal_power_up:
         name: Normal Power Up
         value: power_level / power_up_divisor
@@ -177,18 +166,53 @@ builders:
         round: down
         headline: true
         group: Power
-      kaioken_limit: {value: 0, hidden: true}
+      kaioken_limit: {name: Highest Kaioken level, value: 0, hidden: true}
       kaioken_cost_per_level:
+        name: Hit points per Kaioken level
         value: entry("feats/kaioken-attack").hit_point_cost
         hidden: true
       kaioken_cost: {value: kaioken * kaioken_cost_per_level, unit: HP, group: Power}
+
+      # These give prerequisites and effects something readable to name.
+      martial_artist_level: {name: Martial Artist levels, value: martial_artist_level, hidden: true}
+      class_defense_bonus: {name: Class Defense bonus, value: class_defense_bonus, hidden: true}
+      tumble_ranks: {name: Tumble ranks, value: tumble_ranks, hidden: true}
+      jump_ranks: {name: Jump ranks, value: jump_ranks, hidden: true}
+      perform_ranks: {name: Perform ranks, value: perform_ranks, hidden: true}
+      height: {name: Height in inches, value: height, hidden: true}
+      wisdom_penalty: {name: your race's Wisdom penalty, value: race.wisdom_penalty, hidden: true}
+      constitution_bonus: {name: Constitution bonus, value: "max(0, constitution_modifier)", hidden: true}
+      fighting_techniques:
+        name: Fighting techniques known
+        value: len(physical_techniques) + rank("feats/special-technique")
+        hidden: true
+      oozaru_power_level:
+        name: Power Level as an Oozaru
+        value: power_level * entry("transformations/oozaru").power_multiplier
+        hidden: true
+      aged: {name: your age is given, value: age != none, hidden: true}
+      saiyan_body_ageing:
+        value: table("saiyan-ageing", age).physical if aged else 0
+        <<: &ageing {name: the adjustment for your age, hidden: true}
+      saiyan_mind_ageing:
+        value: table("saiyan-ageing", age).mental if aged else 0
+        <<: *ageing
+      namekkian_body_ageing:
+        value: table("namekkian-ageing", age).strength_and_constitution if aged else 0
+        <<: *ageing
+      namekkian_dexterity_ageing:
+        value: table("namekkian-ageing", age).dexterity if aged else 0
+        <<: *ageing
+      namekkian_mind_ageing:
+        value: table("namekkian-ageing", age).mental if aged else 0
+        <<: *ageing
 
       known_forms:
         name: your forms
         value: transformations + ([form] if form and form not in transformations else [])
         hidden: true
       has_tail:
-        name: having a tail
+        name: you have a tail
         value: tail and has("racial-traits/saiyan-tail")
         hidden: true
       level_adjustment: {value: race.level_adjustment, base_name: Race, signed: true, group: Level}
@@ -200,7 +224,7 @@ builders:
       advanced_feat_count:
         value: sum(feat.rank for feat in held("feats") if feat.advanced)
         hidden: true
-      bonus_feat_count: {value: 0, hidden: true}
+      bonus_feat_count: {name: Feats bought with CAPs, value: 0, hidden: true}
       feat_ecl:
         name: ECL from feats
         value: feat_ecl(advanced_feat_count, bonus_feat_count)
@@ -274,6 +298,7 @@ builders:
         group: Combat
       damage_reduction: {value: class_damage_reduction, group: Combat}
       armor_damage_reduction:
+        name: your armor's damage reduction
         value: sum(item.damage_reduction or 0 for item in gear if item.category == "armor")
         hidden: true
       damage_reduction_limit:
@@ -324,9 +349,7 @@ builders:
         group: CAPs
       utility_feats:
         name: Feats needed for utilities
-        value: >-
-          len([technique for technique in utility_techniques
-          if technique.caps == none and technique != "burning-attack"])
+        value: len([technique for technique in utility_techniques if not technique.without_feat])
         hidden: true
       caps_spent:
         name: CAPs spent

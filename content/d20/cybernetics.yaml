@@ -123,13 +123,13 @@ robotics:
     effects:
       - to: damage_reduction
         add: table("bionic-bonuses", technology).armor_reduction
-        when: &bionic technology.step >= this.technology.step
+        when: bionics_possible
       - to: defense_bonus
         add: table("bionic-bonuses", technology).armor_defense
-        when: *bionic
+        when: bionics_possible
       - to: automatic_deflection
         add: table("bionic-bonuses", technology).armor_deflection
-        when: *bionic
+        when: bionics_possible
     text: |
       You gain damage reduction and Defense [[tables/bionic-bonuses|by its technology]], and any
       energy attack no larger than its deflection is blocked automatically. The mesh has no metal in
@@ -145,10 +145,10 @@ robotics:
     effects:
       - to: strength
         add: table("bionic-bonuses", technology).strength
-        when: *bionic
+        when: bionics_possible
       - to: damage_reduction
         add: table("bionic-bonuses", technology).muscle_reduction
-        when: *bionic
+        when: bionics_possible
     text: You gain Strength and damage reduction [[tables/bionic-bonuses|by its technology]].
 
   enhanced-speed:
@@ -161,10 +161,10 @@ robotics:
     effects:
       - to: speed
         add: table("bionic-bonuses", technology).speed
-        when: *bionic
+        when: bionics_possible
       - to: dexterity
         add: table("bionic-bonuses", technology).dexterity
-        when: *bionic
+        when: bionics_possible
     text: You gain speed and Dexterity [[tables/bionic-bonuses|by its technology]].
 
   enhanced-reactions:
@@ -177,7 +177,7 @@ robotics:
     effects:
       - to: reflex_bonus
         add: table("bionic-bonuses", technology).reflex
-        when: *bionic
+        when: bionics_possible
     text: You gain a bonus on Reflex saves [[tables/bionic-bonuses|by its technology]].
 
   medical-enhancement:

@@ -238,6 +238,7 @@ energy-effects:
     ton_energy: 100
     minimum_power_level: 500
     caps: 5
+    without_feat: true
     text: |
       Anyone with a Power Level of {{ minimum_power_level }} can learn this for {{ caps }} CAPs. It
       lifts anything in sight except yourself: {{ amount }} lb for {{ energy }} energy, or a ton for
@@ -313,6 +314,7 @@ energy-effects:
     page: 58
     kind: utility
     minimum_power_level: 300
+    without_feat: true
     text: |
       Every fighter with a Power Level of {{ minimum_power_level }} knows this bluff. Make a Hide
       Power check as you fire, to make the attack [[formulas/apparent-energy|seem far stronger]]

@@ -68,7 +68,7 @@ feats:
     page: 17
     requires: >-
       has("control-energy") and has("point-blank-blast") and dexterity >= 13
-      and "dodge" in modern_feats and "mobility" in modern_feats
+      and has("dodge") and has("mobility")
     text: |
       You can split your movement around your energy attacks, up to your speed in all. It works
       with attacks that take a single action, and not with full-round ones.
@@ -181,7 +181,7 @@ feats:
     page: 19
     requires: >-
       strength >= 14 and base_attack_bonus >= 6
-      and ("brawl" in modern_feats or "combat-martial-arts" in modern_feats)
+      and (has("brawl") or has("combat-martial-arts"))
     effects:
       - to: unarmed_damage
         add: 1d6
@@ -191,7 +191,7 @@ feats:
     name: Mystic Third Eye
     summary: An eye in your forehead shows you what others miss.
     page: 19
-    requires: has("control-energy") and wisdom >= 18 and race.wisdom_penalty == 0
+    requires: has("control-energy") and wisdom >= 18 and wisdom_penalty == 0
     effects:
       - to: [wisdom_skill_bonus, listen_bonus, spot_bonus]
         add: 2

@@ -141,12 +141,18 @@ builders:
       first_strength: {type: integer, minimum: 1, default: 10, name: Strength, group: First partner}
       first_dexterity: {type: integer, minimum: 1, default: 10, name: Dexterity, group: First partner}
       first_constitution: {type: integer, minimum: 1, default: 10, name: Constitution, group: First partner}
+      first_intelligence: {type: integer, minimum: 1, default: 10, name: Intelligence, group: First partner}
+      first_wisdom: {type: integer, minimum: 1, default: 10, name: Wisdom, group: First partner}
+      first_charisma: {type: integer, minimum: 1, default: 10, name: Charisma, group: First partner}
       first_attack_bonus: {type: integer, minimum: 0, default: 0, name: Base attack bonus, group: First partner}
       first_speed: {type: integer, minimum: 0, default: 30, name: Speed, unit: ft, group: First partner}
       second_power_level: {type: integer, minimum: 1, name: Power Level, group: Second partner}
       second_strength: {type: integer, minimum: 1, default: 10, name: Strength, group: Second partner}
       second_dexterity: {type: integer, minimum: 1, default: 10, name: Dexterity, group: Second partner}
       second_constitution: {type: integer, minimum: 1, default: 10, name: Constitution, group: Second partner}
+      second_intelligence: {type: integer, minimum: 1, default: 10, name: Intelligence, group: Second partner}
+      second_wisdom: {type: integer, minimum: 1, default: 10, name: Wisdom, group: Second partner}
+      second_charisma: {type: integer, minimum: 1, default: 10, name: Charisma, group: Second partner}
       second_attack_bonus: {type: integer, minimum: 0, default: 0, name: Base attack bonus, group: Second partner}
       second_speed: {type: integer, minimum: 0, default: 30, name: Speed, unit: ft, group: Second partner}
       failure_roll:
@@ -171,6 +177,9 @@ builders:
       constitution: >-
         ceil((first_constitution + second_constitution) / 2)
         * (table("failed-fusions", failure_roll).constitution if failure_roll else 100) // 100
+      intelligence: ceil((first_intelligence + second_intelligence) / 2)
+      wisdom: ceil((first_wisdom + second_wisdom) / 2)
+      charisma: ceil((first_charisma + second_charisma) / 2)
       base_attack_bonus: {value: first_attack_bonus + second_attack_bonus, signed: true}
       attack_penalty:
         value: table("failed-fusions", failure_roll).attack_penalty if failure_roll else 0
@@ -207,6 +216,17 @@ builders:
           second_constitution: 16
           failure_roll: 77
         expect: {body: skinny, power_level: 475, constitution: 8, speed: 30, strength: 17}
+      - name: Intelligence 10 and 15 average 12.5, Wisdom 12 and 14 average 13, and Charisma 17 and 10 average 13.5
+        given:
+          first_power_level: 1000
+          second_power_level: 1000
+          first_intelligence: 10
+          second_intelligence: 15
+          first_wisdom: 12
+          second_wisdom: 14
+          first_charisma: 17
+          second_charisma: 10
+        expect: {intelligence: 13, wisdom: 13, charisma: 14}
       - name: A fat fusion has half of 2000 and a quarter of 60
         given: {first_power_level: 1000, second_power_level: 1000, failure_roll: 50}
         expect: {power_level: 1000, speed: 15, attack_penalty: -6}

@@ -231,7 +231,7 @@ gear:
       - {to: defense_bonus, add: this.defense_bonus, when: stage != "taken-off"}
       - {to: power_multiplier, multiply: this.power_multiplier, when: stage != "taken-off"}
       - {to: [strength, dexterity], add: -4, when: stage == "first-year"}
-      - {to: speed, multiply: 1 / 2, when: stage == "first-year"}
+      - {to: speed, multiply: 0.5, when: stage == "first-year"}
       - {to: [strength, dexterity], add: 2, when: stage == "taken-off"}
       - {to: speed, add: 10, when: stage == "taken-off"}
     text: |

@@ -1,13 +1,27 @@
 formulas:
+  power-up-divisor:
+    name: Power Up divisor
+    summary: What your Power Level is divided by to give your Power Up.
+    page: 9
+    text: It is also the number of times that you can power up before you need rest.
+    inputs:
+      rapid: &rapid {name: Has Rapid Power Up, type: boolean, default: false}
+    value: entry("feats/rapid-power-up").divisor if rapid else 5
+    examples:
+      - {expect: 5, page: 9}
+      - {name: Cooler, given: {rapid: true}, expect: 4, page: 112}
+
   power-up:
     name: Power Up rating
     summary: The energy that you draw out each time you power up.
     page: 9
-    text: It is a fifth of your Power Level, rounded down, or a quarter with [[feats/rapid-power-up]].
+    text: |
+      Divide your Power Level by {{ power_up_divisor() }}, or by {{ power_up_divisor(true) }} with
+      [[feats/rapid-power-up]], and round down.
     inputs:
       power_level: &power-level {name: Power Level, type: integer, minimum: 0}
-      rapid: {name: Has Rapid Power Up, type: boolean, default: false}
-    value: floor(power_level / (4 if rapid else 5))
+      rapid: *rapid
+    value: floor(power_level / power_up_divisor(rapid))
     unit: energy
     examples:
       - {given: {power_level: 960}, expect: 192, page: 9}

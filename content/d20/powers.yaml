@@ -173,9 +173,7 @@ powers:
     restoring_energy: 20
     energy_restored: 6
     technique_limit: 4
-    requires: >-
-      len(physical_techniques) + rank("feats/special-technique")
-      <= wisdom_modifier + this.technique_limit
+    requires: fighting_techniques <= wisdom_modifier + this.technique_limit
     text: |
       Few have this power, though it is common among Namekkian scholars. It never works on yourself.
 

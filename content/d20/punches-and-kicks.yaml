@@ -6,7 +6,7 @@ physical-techniques:
     category: punch
     action: full round
     damage_bonus: 5
-    requires: base_attack_bonus >= 6 and "power-attack" in modern_feats
+    requires: base_attack_bonus >= 6 and has("power-attack")
     text: |
       Lock both fists above your head and hammer them down, for +{{ damage_bonus }} damage.
 
@@ -19,7 +19,7 @@ physical-techniques:
     damage_bonus: 6
     ranks_per_damage: 6
     speed_per_damage: 6
-    requires: base_attack_bonus >= 12 and "power-attack" in modern_feats
+    requires: base_attack_bonus >= 12 and has("power-attack")
     text: |
       The uppercut deals +{{ damage_bonus }} damage, and 1 more for every {{ ranks_per_damage }}
       ranks that you have in Jump. In flight, add 1 for every {{ speed_per_damage }} of your speed
@@ -77,7 +77,7 @@ physical-techniques:
     page: 43
     category: punch
     action: standard
-    requires: base_attack_bonus >= 12 and tumble_ranks >= 6 and "spring-attack" in modern_feats
+    requires: base_attack_bonus >= 12 and tumble_ranks >= 6 and has("spring-attack")
     text: |
       When a punch hits, you may give up 1 point of its damage to push the target back 2 feet. The
       first time, you can follow as a free action and keep attacking. After that you must use Spring
@@ -106,7 +106,7 @@ physical-techniques:
     action: full round
     damage_rolls: 2
     penalty: 2
-    requires: base_attack_bonus >= 12 and tumble_ranks >= 9 and "whirlwind-attack" in modern_feats
+    requires: base_attack_bonus >= 12 and tumble_ranks >= 9 and has("whirlwind-attack")
     text: |
       This is a Whirlwind Attack in which you attack each target {{ damage_rolls }} times. It
       reaches only those who are standing, or level with you.
@@ -262,7 +262,7 @@ physical-techniques:
     category: kick
     action: [move, standard]
     damage_bonus: 3
-    requires: base_attack_bonus >= 6 and tumble_ranks >= 3 and "improved-trip" in modern_feats
+    requires: base_attack_bonus >= 6 and tumble_ranks >= 3 and has("improved-trip")
     text: |
       Spend a move and one action to attack from up to 10 feet away. On a hit you close in and deal
       +{{ damage_bonus }} damage. A critical hit also forces the target to resist a trip. Neither
@@ -275,7 +275,7 @@ physical-techniques:
     category: kick
     action: full round
     damage_rolls: 0
-    requires: base_attack_bonus >= 6 and tumble_ranks >= 3 and "improved-trip" in modern_feats
+    requires: base_attack_bonus >= 6 and tumble_ranks >= 3 and has("improved-trip")
     text: |
       Use Improved Trip against everyone within reach, instead of one target. The sweep itself deals
       no damage.

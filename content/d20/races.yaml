@@ -72,12 +72,12 @@ races:
         add: 2
       - &saiyan-body
         to: [strength, dexterity, constitution]
-        add: table("saiyan-ageing", age).physical
-        when: age != none
+        add: saiyan_body_ageing
+        when: aged
       - &saiyan-mind
         to: [intelligence, wisdom, charisma]
-        add: table("saiyan-ageing", age).mental
-        when: age != none
+        add: saiyan_mind_ageing
+        when: aged
     text: |
       Few Saiyans outlived their planet, and those few keep out of Frieza's way. They are proud,
       loud and quick to fight, and most take the Strong and Tough hero classes.
@@ -151,14 +151,14 @@ races:
       - to: charisma
         add: -2
       - to: [strength, constitution]
-        add: table("namekkian-ageing", age).strength_and_constitution
-        when: age != none
+        add: namekkian_body_ageing
+        when: aged
       - to: dexterity
-        add: table("namekkian-ageing", age).dexterity
-        when: age != none
+        add: namekkian_dexterity_ageing
+        when: aged
       - to: [intelligence, wisdom, charisma]
-        add: table("namekkian-ageing", age).mental
-        when: age != none
+        add: namekkian_mind_ageing
+        when: aged
     text: |
       Namekkians are a peaceful people whose green skin, pointed ears and antennae frighten
       strangers. There are no women among them: a parent spits out an egg, and the child walks and

@@ -49,6 +49,10 @@ builders:
         value: >-
           [part for part in held("robotics") if part.granted]
         hidden: true
+      bionics_possible: &bionics
+        value: any(row.technology == technology for row in rows("bionic-bonuses"))
+        name: the technology allows it
+        hidden: true
       selections:
         value: >-
           level_selections + future_selections
@@ -85,6 +89,7 @@ builders:
         name: Damage that shatters it
         summary: Only for a techno-organic body.
         group: Body
+      power_level: &power-level {value: power_level, name: Power Level, hidden: true}
       power_up: &power-up {value: power_up(power_level), name: Power Up, round: down, group: Power}
     checks:
       too-many-traits:
@@ -174,6 +179,7 @@ builders:
     values:
       bionics: {value: sum(part.rank for part in parts if part.kind == "bionic"), group: Cost}
       robotic_traits: {value: sum(trait.rank for trait in traits), group: Cost}
+      bionics_possible: *bionics
       artificial_limb:
         value: >-
           has("robotics/limbs")
@@ -205,7 +211,7 @@ builders:
       dexterity: {value: dexterity, group: Body}
       speed: {value: speed, unit: ft, group: Body}
       limb_penalty: {value: 0, name: Penalty on deft work with the limb, signed: true, group: Body}
-      damage_reduction: {value: 0, name: Added damage reduction, group: Body}
+      damage_reduction: {value: 0, summary: Add it to any that you already have., group: Body}
       defense_bonus: {value: 0, signed: true, group: Body}
       fortitude_bonus: {value: 0, signed: true, group: Body}
       reflex_bonus: {value: 0, signed: true, group: Body}
@@ -213,6 +219,7 @@ builders:
       extra_hit_points: {value: 0, group: Body}
       regeneration: {value: 0, unit: hit points a round, group: Body}
       shattering_damage: *shattering
+      power_level: *power-level
       power_up: *power-up
     checks:
       too-many-implants:

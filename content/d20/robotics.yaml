@@ -58,7 +58,7 @@ robotics:
       rolled_loss: {type: integer, minimum: 2, maximum: 5, name: Result of 1d4+1}
     effects:
       - {to: [strength, dexterity], add: -rolled_loss}
-      - {to: hit_point_factor, multiply: 1 / 2}
+      - {to: hit_point_factor, multiply: 0.5}
       - {to: sizes_above_medium, add: -1}
     text: |
       Take 1d4+1 off its Strength and Dexterity, and halve its hit points. It can carry one Medium
@@ -99,7 +99,7 @@ robotics:
     summary: A light frame, quick but easily broken.
     page: 93
     effects:
-      - {to: [hit_point_factor, damage_reduction], multiply: 1 / 2}
+      - {to: [hit_point_factor, damage_reduction], multiply: 0.5}
       - {to: damage_reduction, at_least: 1}
       - {to: speed, add: 5}
       - {to: dexterity, add: 2}

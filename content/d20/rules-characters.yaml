@@ -181,9 +181,10 @@ rules:
     summary: How much of your energy you can draw out at a time.
     page: 9
     text: |
-      Your Power Up is your Power Level divided by 5, rounded down. Powering up is a full-round
-      action that moves that many points out of your Power Level, ready to spend. So five power-ups
-      bring out everything you have: with a Power Level of 960, each gives you 192.
+      Your Power Up is your Power Level divided by {{ power_up_divisor() }}, rounded down. Powering
+      up is a full-round action that moves that many points out of your Power Level, ready to spend.
+      So {{ power_up_divisor() }} power-ups bring out everything you have: with a Power Level of 960,
+      each gives you {{ power_up(960) }}.
 
       Spent energy returns to your Power Level at the rate of one Power Up an hour.
     see: [formulas/power-up]

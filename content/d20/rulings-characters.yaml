@@ -15,9 +15,9 @@ rulings:
       skill ranks, many prerequisite feats, human ageing and experience awards. It names attributes
       and defects from BESM d20 without describing them.
     reading: |
-      None of that is restated here. Calculators take those numbers and feats as inputs and do not
-      check them. Only the ability modifier and the d20 check are included, since the source's own
-      examples show how they work.
+      None of that is restated here, and the feats are listed by name alone. Calculators take those
+      numbers and feats as inputs and do not check them. Only the ability modifier and the d20
+      check are included, since the source's own examples show how they work.
 
   which-level:
     name: Which level a rule means

@@ -258,8 +258,9 @@ transformations:
     power_multiplier: 10
     ecl: 0
     control_dc: 25
+    oozaru_threshold: 5000000
     requires: >-
-      power_level * entry("transformations/oozaru").power_multiplier > 5000000 and has_tail
+      oozaru_power_level > this.oozaru_threshold and has_tail
       and "transformations/super-saiyan-4" not in known_forms
     effects:
       - to: [strength, constitution]
@@ -272,9 +273,9 @@ transformations:
         add: 4
       - *colossal
     text: |
-      When your Power Level as an [[transformations/oozaru]] would pass 5,000,000, your fur turns
-      yellow and you take this form instead, at no cost. It follows the same rules, with these
-      numbers in place of the Oozaru's:
+      When your Power Level as an [[transformations/oozaru]] would pass {{ oozaru_threshold }},
+      your fur turns yellow and you take this form instead, at no cost. It follows the same rules,
+      with these numbers in place of the Oozaru's:
 
       - Power Level and Power Up × {{ power_multiplier }}.
       - Strength and Constitution +{{ effect("strength") }}.
@@ -315,7 +316,7 @@ transformations:
       - to: speed
         add: 20
       - to: charisma
-        multiply: 1 / 4
+        multiply: 0.25
     text: |
       You become something ugly or terrifying, of your own design: often your opposite, or a
       grotesque version of you. Humans, Saiyans and Namekkians cannot learn this, but humanoids can.
