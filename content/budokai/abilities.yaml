@@ -50,7 +50,7 @@ abilities:
       - +{{ effect("strength") }} to Strength, Dexterity or Constitution;
       - +{{ effect("base_attack") }} to base attack bonus;
       - +{{ effect("defense") }} to Defense;
-      - +1 to both base attack bonus and Defense.
+      - +{{ effects[5].add }} to both base attack bonus and Defense.
 
   upper-class-saiyan:
     name: Upper Class Saiyan
@@ -77,7 +77,8 @@ abilities:
       - +{{ effect("strength") }} to Strength, Dexterity or Constitution;
       - +{{ effect("base_attack") }} to base attack bonus;
       - +{{ effect("defense") }} to Defense;
-      - +2 to one of base attack bonus and Defense, and +1 to the other.
+      - +{{ effects[5].add }} to one of base attack bonus and Defense, and +{{ effects[6].add }} to
+        the other.
 
   elite-class-saiyan:
     name: Elite Class Saiyan
@@ -186,7 +187,7 @@ abilities:
       1 inch.
 
       A [[abilities/namekkian-warrior|warrior]] may also spend 1 bar of energy to regrow a severed
-      limb at once and heal 2d8 + Constitution modifier hit points. A wiseman cannot.
+      limb at once and heal {{ effect("instant_regeneration") }} hit points. A wiseman cannot.
 
   human-power:
     name: Human Power
@@ -195,5 +196,5 @@ abilities:
     requires: martial_artist_level >= 1
     ki_pool: true
     text: |
-      You gain the use of your [[rules/ki-pool]], with the usual three large and five normal bars.
+      You gain the use of your [[rules/ki-pool]], with the usual large and normal bars.
       With it come [[rules/flight]] and [[rules/reducing-physical-damage|damage reduction]].

@@ -186,36 +186,40 @@ advancements:
       in {{ interval }} levels.
   skill-points-2:
     name: Skill Points +2
-    summary: Intelligence modifier + 2 skill points.
+    summary: Intelligence modifier + {{ skill_points }} skill points.
     category: Skill points
     points: [0.5]
+    skill_points: 2
     effects:
-      - {to: skill_points, add: intelligence_modifier + 2}
-    text: Gain 2 skill points plus your Intelligence modifier.
+      - {to: skill_points, add: intelligence_modifier + this.skill_points}
+    text: Gain {{ skill_points }} skill points plus your Intelligence modifier.
   skill-points-4:
     name: Skill Points +4
-    summary: Intelligence modifier + 4 skill points.
+    summary: Intelligence modifier + {{ skill_points }} skill points.
     category: Skill points
     points: [1]
+    skill_points: 4
     effects:
-      - {to: skill_points, add: intelligence_modifier + 4}
-    text: Gain 4 skill points plus your Intelligence modifier.
+      - {to: skill_points, add: intelligence_modifier + this.skill_points}
+    text: Gain {{ skill_points }} skill points plus your Intelligence modifier.
   skill-points-6:
     name: Skill Points +6
-    summary: Intelligence modifier + 6 skill points.
+    summary: Intelligence modifier + {{ skill_points }} skill points.
     category: Skill points
     points: [2]
+    skill_points: 6
     effects:
-      - {to: skill_points, add: intelligence_modifier + 6}
-    text: Gain 6 skill points plus your Intelligence modifier.
+      - {to: skill_points, add: intelligence_modifier + this.skill_points}
+    text: Gain {{ skill_points }} skill points plus your Intelligence modifier.
   skill-points-8:
     name: Skill Points +8
-    summary: Intelligence modifier + 8 skill points.
+    summary: Intelligence modifier + {{ skill_points }} skill points.
     category: Skill points
     points: [3]
+    skill_points: 8
     effects:
-      - {to: skill_points, add: intelligence_modifier + 8}
-    text: Gain 8 skill points plus your Intelligence modifier.
+      - {to: skill_points, add: intelligence_modifier + this.skill_points}
+    text: Gain {{ skill_points }} skill points plus your Intelligence modifier.
 
 builders:
   level-up:
@@ -232,7 +236,11 @@ builders:
       level_before: {from: advancements, many: true, take: false, name: Bought two levels ago}
     values:
       points: {value: points(purchases), group: Points, headline: true}
-      budget: {value: 10, group: Points, headline: true}
+      budget:
+        value: table("figures", "points per level").amount
+        base_name: One level
+        group: Points
+        headline: true
       points_left: {value: budget - points, group: Points, headline: true}
       base_attack: {value: 0, name: Base attack bonus, signed: true, group: Gains}
       defense: {value: 0, signed: true, group: Gains}

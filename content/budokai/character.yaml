@@ -164,8 +164,21 @@ builders:
       has_ki:
         value: race.ki_pool or any(ability.ki_pool for ability in held("abilities"))
         hidden: true
-      ki_bars: {value: 8 if has_ki else 0, group: Ki}
-      large_bars: {value: 3 if has_ki else 0, group: Ki, headline: true}
+      ki_bars:
+        value: table("figures", "bars").amount if has_ki else 0
+        base_name: Ki pool
+        group: Ki
+      large_bars:
+        value: table("figures", "large bars").amount if has_ki else 0
+        base_name: Ki pool
+        group: Ki
+        headline: true
+      large_bar_limit:
+        value: >-
+          ki_bars if form and form.lifts_bar_limit
+          else min(table("figures", "large bar limit").amount, ki_bars)
+        name: the limit on large bars
+        hidden: true
       normal_bars: {value: ki_bars - large_bars, group: Ki}
       ki_pool: {value: bar_energy(ki_bars), unit: energy, group: Ki}
       power_up:
@@ -179,7 +192,12 @@ builders:
         name: Power-up, large bars
         unit: energy
         group: Ki
-      micro_power_up: {value: 2 if has_ki else 0, name: Micro power-up, unit: energy, group: Ki}
+      micro_power_up:
+        value: table("figures", "micro power-up").amount if has_ki else 0
+        name: Micro power-up
+        base_name: Ki pool
+        unit: energy
+        group: Ki
       large_bar_regain:
         value: large_bar_regain(constitution_modifier) if has_ki else 0
         unit: energy a round
@@ -234,8 +252,7 @@ builders:
       instant_regeneration: {value: 0, unit: hit points a bar, group: Namekkian gifts}
       healing: {value: 0, unit: hit points a bar, group: Namekkian gifts}
     effects:
-      - to: large_bars
-        at_most: ki_bars if form and form.lifts_bar_limit else min(7, ki_bars)
+      - {to: large_bars, at_most: large_bar_limit}
     checks:
       wrong-race:
         each: held("abilities") + forms_bought

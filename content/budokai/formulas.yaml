@@ -72,11 +72,13 @@ formulas:
   range-penalty:
     name: Penalty for distance
     summary: What distance takes off a Technique check to hit.
-    text: You take -1 for each full 10 feet. A long range shrinks the penalty, but gives no bonus.
+    text: |
+      You take -1 for each full {{ table("figures", "range step").amount }} feet. A long range
+      shrinks the penalty, but gives no bonus.
     inputs:
       distance: {type: integer, minimum: 0, unit: ft}
       reduction: {type: integer, minimum: 0, default: 0, name: Reduction from the attack's range}
-    value: min(0, reduction - distance // 10)
+    value: min(0, reduction - distance // table("figures", "range step").amount)
     examples:
       - {name: Six full steps of 10 feet, given: {distance: 65}, expect: -6}
       - {name: -3 is more than cancelled by 4, given: {distance: 30, reduction: 4}, expect: 0}
@@ -86,8 +88,8 @@ formulas:
     summary: What your full bars add to the Power check of a variable finishing attack.
     text: |
       The attack uses all the energy that you have. With four full bars it deals its usual damage.
-      Each bar short of that takes 4 off the Power check, and each bar beyond it, large or normal,
-      adds 3.
+      Each bar short of that takes {{ -variable_drain_modifier(3) }} off the Power check, and each
+      bar beyond it, large or normal, adds {{ variable_drain_modifier(5) }}.
     inputs:
       full_bars: {type: integer, minimum: 0, maximum: 8}
     value: (full_bars - 4) * (3 if full_bars > 4 else 4)
@@ -181,7 +183,9 @@ formulas:
     summary: The Will save that keeps the bonus from an ego or a cause.
     text: |
       For [[defensive-options/ego-fueled]] and [[defensive-options/champion-of-a-cause]]. The DC
-      starts at 15. Each further save raises it by 2, or by 3 if it comes soon after the last.
+      starts at {{ confidence_dc() }}. Each further save raises it by
+      {{ confidence_dc(1) - confidence_dc() }}, or by {{ confidence_dc(0, 1) - confidence_dc() }} if
+      it comes soon after the last.
     inputs:
       later_saves: {type: integer, minimum: 0, default: 0, name: Further saves after a pause}
       quick_saves: {type: integer, minimum: 0, default: 0, name: Further saves in quick succession}
@@ -193,7 +197,9 @@ formulas:
   planet-destruction-chance:
     name: Chance to destroy a planet
     summary: The percentage that a planet buster's dice give.
-    text: Each damage die of a [[qualities/planet-buster]] is worth 3%. Roll that number or less.
+    text: |
+      Each damage die of a [[qualities/planet-buster]] is worth {{ planet_destruction_chance(1) }}%.
+      Roll that number or less.
     inputs:
       dice: {type: integer, minimum: 0, name: Damage dice of the attack}
     value: 3 * dice
@@ -205,8 +211,8 @@ formulas:
     name: Planet countdown
     summary: How long a doomed planet has left.
     text: |
-      A planet lasts a minute for each 500 miles of its diameter, less half a minute for each point
-      by which your roll came under the chance.
+      A planet lasts a minute for each {{ 1 / planet_countdown(1) }} miles of its diameter, less
+      half a minute for each point by which your roll came under the chance.
     inputs:
       diameter: {type: integer, minimum: 1, unit: miles}
       margin: {type: integer, minimum: 0, default: 0, name: Points under the chance}
@@ -219,10 +225,14 @@ formulas:
   free-techniques:
     name: Free techniques
     summary: How many techniques your levels have given you.
-    text: One comes at every fourth level, the last at level 20.
+    text: |
+      One comes every {{ table("figures", "levels per technique").amount }} levels, the last at
+      level {{ table("figures", "last free technique").amount }}.
     inputs:
       level: {type: integer, minimum: 0}
-    value: min(level, 20) // 4
+    value: >-
+      min(level, table("figures", "last free technique").amount)
+      // table("figures", "levels per technique").amount
     examples:
       - {name: Levels 4 and 8, given: {level: 11}, expect: 2}
       - {name: None after level 20, given: {level: 28}, expect: 5}
@@ -257,15 +267,34 @@ formulas:
   regeneration:
     name: Namekkian regeneration rate
     summary: The hit points that a Namekkian regains each minute.
-    text: One for every 3 full points of Charisma.
+    text: One for every {{ table("figures", "Charisma per hit point").amount }} full points of Charisma.
     inputs:
       charisma: {type: integer, minimum: 1}
-    value: charisma // 3
+    value: charisma // table("figures", "Charisma per hit point").amount
     unit: hit points
     examples:
       - {name: 14 holds four threes, given: {charisma: 14}, expect: 4}
 
 tables:
+  figures:
+    name: Figures
+    summary: The fixed numbers behind ki, techniques and advancement.
+    text: A quick reference for numbers that belong to no one ability or form.
+    columns:
+      figure: text
+      amount: integer
+      meaning: text
+    rows:
+      - [bars, 8, Bars in a ki pool]
+      - [large bars, 3, How many of them start large]
+      - [large bar limit, 7, The most that ordinary forms can make large]
+      - [micro power-up, 2, Energy for one action of powering up]
+      - [Charisma per hit point, 3, Charisma for each hit point that a Namekkian regains in a minute]
+      - [range step, 10, Feet of distance for each -1 to hit]
+      - [levels per technique, 4, Class levels for each free technique]
+      - [last free technique, 20, The last level that gives one]
+      - [points per level, 10, What a new level can spend in place of a class level]
+
   blitzkrieg-stages:
     name: Blitzkrieg stages
     summary: The three stages of a blitzkrieg.

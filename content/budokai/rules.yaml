@@ -38,17 +38,18 @@ rules:
     order: 210
     summary: Eight bars of energy, some of them large.
     text: |
-      Your pool has 8 bars of {{ bar_energy(1) }} energy each. The first 3 are **large** and the
-      rest are **normal**. A large bar holds no more than a normal one, but it fills faster, refills
-      by itself and powers your [[rules/deflection]]. You enter every battle with at least your 3
-      large bars full.
+      Your pool has {{ table("figures", "bars").amount }} bars of {{ bar_energy(1) }} energy each.
+      The first {{ table("figures", "large bars").amount }} are **large** and the rest are
+      **normal**. A large bar holds no more than a normal one, but it fills faster, refills by
+      itself and powers your [[rules/deflection]]. You enter every battle with at least your
+      {{ table("figures", "large bars").amount }} large bars full.
 
       [[rules/transforming|Transformations]] turn normal bars into large ones, as a rule one for
-      each form. The usual limit is 7; only something exceptional, such as a fusion, makes all 8
-      large.
+      each form. The usual limit is {{ table("figures", "large bar limit").amount }}; only something
+      exceptional, such as a fusion, makes them all large.
 
       Saiyans and Namekkians can use their pool from birth. Others need [[abilities/human-power]].
-    see: [formulas/bar-energy]
+    see: [formulas/bar-energy, tables/figures]
 
   powering-up:
     name: Powering up
@@ -60,7 +61,7 @@ rules:
       |---|---|---|
       | Power up into a normal bar | Full round | Constitution modifier + {{ power_up(0) }} |
       | Power up into a large bar | Full round | Constitution modifier + {{ power_up(0, true) }} |
-      | Micro power-up | One action | 2 |
+      | Micro power-up | One action | {{ table("figures", "micro power-up").amount }} |
       | Each round, large bars only | None | Constitution modifier + {{ large_bar_regain(0) }} |
       | You attack | None | 1 |
       | You are attacked | None | 1 |
@@ -150,8 +151,8 @@ rules:
       - If they pass, they may block, or answer with a teleport of their own, which you may answer
         in turn.
       - If they fail, you hit and [[rules/knocking-back|knock them back]]. You may teleport after
-        them and strike again. They get a new save each time, at a penalty that grows by 2 with
-        every hit.
+        them and strike again. They get a new save each time, at a penalty that grows by
+        {{ -juggle_penalty(1) }} with every hit.
 
       The chain lasts as long as the energy does, and all of it happens during your turn.
 
@@ -270,9 +271,10 @@ rules:
     name: Learning techniques
     chapter: Techniques
     order: 610
-    summary: You gain a technique every four levels, up to level 20.
+    summary: Techniques come free with levels, and more can be bought.
     text: |
-      You gain a technique at levels 4, 8, 12, 16 and 20. Any more must be
+      You gain a technique every {{ table("figures", "levels per technique").amount }} levels, up to
+      and including level {{ table("figures", "last free technique").amount }}. Any more must be
       [[advancements/extra-technique|bought]]. The suggested five are a [[slots/custom]] attack, a
       [[slots/finishing]] attack, a [[slots/secondary]] attack, a [[slots/third]] attack and a
       [[rules/defending-yourself|defensive option]].
@@ -306,14 +308,17 @@ rules:
     name: Advancement
     chapter: Advancement and equipment
     order: 710
-    summary: Take a class level, or spend 10 points as you like.
+    summary: Take a class level, or spend points as you like.
     text: |
-      At each new level you may take a level in a class as usual. Or you may spend 10 points on the
-      list below. Either way you still get the free feats and ability increases that come with
-      character level. Keep a record of each level's purchases, since some must be spaced out:
+      At each new level you may take a level in a class as usual. Or you may spend
+      {{ table("figures", "points per level").amount }} points on the list below. Either way you
+      still get the free feats and ability increases that come with character level. Keep a record
+      of each level's purchases, since some must be spaced out:
 
-      - past level 20, base attack bonus can rise only every second level;
-      - an attribute increase can be bought only once in three levels.
+      - past level {{ entry("advancements/base-attack").interval_after_level }}, base attack bonus
+        can rise only once in {{ entry("advancements/base-attack").interval }} levels;
+      - an attribute increase can be bought only once in
+        {{ entry("advancements/attribute-1").interval }} levels.
     see: [advancements, builders/level-up]
 
   equipment:

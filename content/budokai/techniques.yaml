@@ -104,12 +104,14 @@ qualities:
     summary: The damage fills an area.
     points: [3]
     finishing_points: 4
+    feet_per_die: 5
+    finishing_feet_per_die: 10
     effects:
-      - {to: blast_area, add: 5 * damage_dice, when: lesser_attack}
-      - {to: blast_area, add: 10 * damage_dice, when: finishing_attack}
+      - {to: blast_area, add: this.feet_per_die * damage_dice, when: lesser_attack}
+      - {to: blast_area, add: this.finishing_feet_per_die * damage_dice, when: finishing_attack}
     text: |
-      The blast covers 5 feet for each damage die, or 10 feet in a finishing attack. You may make it
-      smaller.
+      The blast covers {{ feet_per_die }} feet for each damage die, or {{ finishing_feet_per_die }}
+      feet in a finishing attack. You may make it smaller.
   wave:
     name: Wave
     summary: A broad beam that hits everyone in a line.
@@ -133,8 +135,8 @@ qualities:
       - {to: knock_back, multiply: 2, when: lesser_attack}
       - {to: knock_back, multiply: 3, when: finishing_attack}
     text: |
-      The attack's [[rules/knocking-back|knock-back]] is twice the usual distance, or three times in
-      a finishing attack.
+      The attack's [[rules/knocking-back|knock-back]] is {{ effects[0].multiply }} times the usual
+      distance, or {{ effects[1].multiply }} times in a finishing attack.
   non-lethal:
     name: Non-Lethal
     summary: Deals subdual damage.
@@ -143,7 +145,7 @@ qualities:
       - {to: knockout_dc, add: 10 + damage_dice, when: finishing_attack}
     text: |
       All of the damage is subdual. The target of a finishing attack also falls unconscious unless
-      they pass a Fortitude save against DC 10 + the number of damage dice.
+      they pass a Fortitude save against DC {{ effect("knockout_dc") }}.
   bouncer:
     name: Bouncer
     summary: Rebounds to strike again and again, for half damage.

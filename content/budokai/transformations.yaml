@@ -129,12 +129,13 @@ transformations:
     races: [namekkian]
     max_rank: 4
     needs_partner: true
+    speed_per_rank: 5
     full_bars: 4
     effects:
       - {to: strength, add: synced_strength}
       - {to: dexterity, add: synced_dexterity}
       - {to: constitution, add: synced_constitution}
-      - {to: speed, add: 5 * rank}
+      - {to: speed, add: this.speed_per_rank * rank}
       - {to: large_bars, add: rank}
     text: |
       You merge with a willing Namekkian, and after a while it cannot be undone. You may do so up to
@@ -142,7 +143,7 @@ transformations:
 
       - **Always**, add the partner's modifier in one mental ability to your own score.
       - **While synced**, add the partner's Strength, Dexterity and Constitution modifiers to your
-        scores, gain +5 speed and make one more bar large.
+        scores, gain +{{ speed_per_rank }} speed and make one more bar large.
 
       Syncing is a full-round action, and the bar that it makes large must be full: bar
       {{ full_bars }} for your first partner, bar {{ full_bars + 1 }} for your second, and so on.

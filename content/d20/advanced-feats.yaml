@@ -72,6 +72,7 @@ feats:
     points: 10
     max_rank: unlimited
     repeatable: differently
+    bonus: 10
     requires: rank("feats/damage-reduction") >= 4 and power_level >= 1000
     choices:
       energy:
@@ -79,12 +80,12 @@ feats:
         default: ki
     effects:
       - to: ki_resistance
-        add: 10 * rank
+        add: this.bonus * rank
         when: energy == "ki"
     text: |
-      Gain resistance 10 to one of acid, fire and heat, ice and cold, electricity, sonic, gravity,
-      ki, arcane or psionic energy. Most fighters choose ki. Each time you take the feat again,
-      choose a new kind or add 10 to one that you have.
+      Gain resistance {{ bonus }} to one of acid, fire and heat, ice and cold, electricity, sonic,
+      gravity, ki, arcane or psionic energy. Most fighters choose ki. Each time you take the feat
+      again, choose a new kind or add {{ bonus }} to one that you have.
 
   super-strength:
     name: Super Strength
@@ -109,13 +110,14 @@ feats:
     advanced: true
     points: [20]
     races: [saiyan, half-saiyan]
+    dc_reduction: 5
     requires: >-
       "transformations/super-saiyan-1" in known_forms and power_level >= 15500000
     text: |
       You can live as a [[transformations/super-saiyan-1]], and so start a fight already
-      transformed. You leave the form only when you choose to, run out of energy or are knocked
-      out, and can take it again on waking. The Will DC to transform is 5 lower. No other form
-      benefits.
+      transformed. You leave the form only when you choose to, run out of energy or are knocked out,
+      and can take it again on waking. The Will DC to transform is {{ dc_reduction }} lower. No
+      other form benefits.
 
   fusion-technique:
     name: Fusion Technique
@@ -123,10 +125,13 @@ feats:
     page: 30
     advanced: true
     points: [10]
+    dc: 20
+    power_gap: 10
+    minutes: 30
     requires: perform_ranks >= 6
     text: |
       You can perform the [[rules/fusion-dance|Fusion Dance]] with a partner who also has this feat,
-      and whose Power Level is within 10% of yours. For 30 minutes you are
+      and whose Power Level is within {{ power_gap }}% of yours. For {{ minutes }} minutes you are
       [[rules/fused-being|one being]].
 
   deadly-blows:
@@ -249,9 +254,11 @@ feats:
 
       - **Cybernetics**, as many as your injuries call for. Take the feat once more for a limb that
         does more than the original, such as one with a weapon in it.
-      - **Two bionic enhancements**, up to 8 in all.
-      - **One robotic trait**, however many selections it would cost a robot, up to 4 in all. Each
-        lowers the number of bionics that you can have.
+      - **{{ table("robot-figures", "bionics per feat").amount }} bionic enhancements**, up to
+        {{ table("robot-figures", "bionic limit").amount }} in all.
+      - **One robotic trait**, however many selections it would cost a robot, up to
+        {{ table("robot-figures", "bionic limit").amount // table("robot-figures", "room for a trait").amount }}
+        in all. Each lowers the number of bionics that you can have.
 
       [[rules/cybernetics|The parts]] have a price of their own, and may help, hinder or block your
       use of energy.
@@ -286,14 +293,15 @@ feats:
       and one action each round, and you must stay put in front of it. It does not pull you while
       you do.
 
-      The portal's Power Level is 50 times your Wisdom, and its
-      [[formulas/dead-zone-strength|Strength]] is a tenth of that. Each round:
+      The portal's [[formulas/dead-zone-strength|Strength]] is {{ dead_zone_strength(1) }} times your
+      Wisdom, and its Power Level is ten times its Strength. Each round:
 
       - Loose objects slide 30 ft towards it.
       - Everyone makes a Strength check against its Strength + 4, since it counts as Gargantuan.
         Success means being dragged 5 ft, and failure 30 ft.
       - Each level of [[powers/flight|flight speed]] lowers its Strength against you by
-        10, but you must pay for that flight every round. A barrier resists it with ease.
+        {{ dead_zone_strength(100) - dead_zone_strength(100, 1) }}, but you must pay for that flight
+        every round. A barrier resists it with ease.
 
       ### Inside
 
@@ -335,11 +343,13 @@ formulas:
     name: Strength of a Dead Zone portal
     summary: How hard the portal pulls.
     page: 111
-    text: Those who resist a [[feats/dead-zone-portal]] roll Strength against this plus 4.
+    text: |
+      Those who resist a [[feats/dead-zone-portal]] roll Strength against this, plus the bonus for
+      its size.
     inputs:
       wisdom: {name: Opener's Wisdom, type: integer, minimum: 1}
       flight: {name: Victim's levels of flight speed, type: integer, minimum: 0, default: 0}
-    value: max(0, wisdom * 50 / 10 - 10 * flight)
+    value: max(0, 5 * wisdom - 10 * flight)
     examples:
       - {name: Garlic Jr., given: {wisdom: 18}, expect: 90, page: 111}
       - {name: 90 - 4 × 10, given: {wisdom: 18, flight: 4}, expect: 50}

@@ -112,6 +112,32 @@ tables:
       - {given: {power_level: 20080}, expect: {cost: 900, increase: 100}, page: 75}
       - {given: {power_level: 650000000}, expect: {cost: 40000, increase: 50000}, page: 76}
 
+  character-figures:
+    name: Figures for characters
+    summary: The fixed numbers behind making, advancing and training a character.
+    text: A quick reference for numbers that belong to no one race, feat or trait.
+    columns:
+      figure: text
+      amount: number
+      meaning: text
+    rows:
+      - [strong parent, 1000, Power Level from which a Saiyan's child starts weaker than them]
+      - [spell level, 10, Power Level for each level of spells that a caster can use]
+      - [least potential, 1.5, What a 1 counts as on the roll for Hidden Potential]
+      - [Wisdom per gathering, 15, Wisdom for each further gathering of energy in a day]
+      - [stage by stage, 5, Taken off the Will DC for climbing through each Super Saiyan stage]
+      - [last class level, 20, The ECL past which XP can buy saves and attack bonus]
+      - [ECL per save, 3, Levels past that for each +1 to saves]
+      - [ECL per attack bonus, 2, Levels past that for each +1 to base attack bonus]
+      - [advanced feats per ECL, 2, Advanced feats that add 1 to ECL]
+      - [bought feats per ECL, 3, Ordinary feats bought with CAPs that add 1 to ECL]
+      - [veteran's level, 5, "Class level of a high-level start, before age"]
+      - [levels per zero, 3, Class levels for each zero after a veteran's Power Level]
+      - [levels per feat, 3, Total levels for each extra feat of a newcomer]
+      - [gravity on scores, 2, "Strength, Dexterity and attack bonus lost to each level of gravity"]
+      - [gravity on speed, 5, Feet of speed lost to each level of gravity]
+      - [gravity DC, 10, "The DC to get used to a gravity, before the Strength lost"]
+
 formulas:
   ecl:
     name: ECL from Power Level
@@ -144,7 +170,9 @@ formulas:
     inputs:
       advanced_feats: {type: integer, minimum: 0, default: 0}
       bonus_feats: {name: Ordinary feats bought with CAPs, type: integer, minimum: 0, default: 0}
-    value: advanced_feats // 2 + bonus_feats // 3
+    value: >-
+      advanced_feats // table("character-figures", "advanced feats per ECL").amount
+      + bonus_feats // table("character-figures", "bought feats per ECL").amount
     examples:
       - {name: 2 for five and 1 for four, given: {advanced_feats: 5, bonus_feats: 4}, expect: 3}
 
@@ -238,10 +266,14 @@ formulas:
     name: Save bonus that XP can buy
     summary: The most that you can add to all your saves with experience.
     page: 76
-    text: It is +1 for every 3 levels of ECL past 20.
+    text: |
+      It is +1 for every {{ table("character-figures", "ECL per save").amount }} levels of ECL past
+      {{ table("character-figures", "last class level").amount }}.
     inputs:
       level: &level {name: Total level (ECL), type: integer, minimum: 1}
-    value: max(0, (level - 20) // 3)
+    value: >-
+      max(0, (level - table("character-figures", "last class level").amount)
+      // table("character-figures", "ECL per save").amount)
     examples:
       - {given: {level: 26}, expect: 2, page: 76}
       - {given: {level: 38}, expect: 6, page: 76}
@@ -263,10 +295,14 @@ formulas:
     name: Attack bonus that XP can buy
     summary: The most base attack bonus that you can buy with experience.
     page: 76
-    text: It is +1 for every 2 levels of ECL past 20.
+    text: |
+      It is +1 for every {{ table("character-figures", "ECL per attack bonus").amount }} levels of
+      ECL past {{ table("character-figures", "last class level").amount }}.
     inputs:
       level: *level
-    value: max(0, (level - 20) // 2)
+    value: >-
+      max(0, (level - table("character-figures", "last class level").amount)
+      // table("character-figures", "ECL per attack bonus").amount)
     examples:
       - {name: Half of 43 - 20, given: {level: 43}, expect: 11}
       - {name: None before level 22, given: {level: 12}, expect: 0}
@@ -300,7 +336,7 @@ rolls:
     name: One level's skill points
     summary: The skill points that one purchase with XP gives.
     page: 76
-    text: Roll 1d4 + 1 and add your Intelligence bonus.
+    text: Roll {{ steps.thrown.dice }} and add your Intelligence bonus.
     inputs:
       intelligence: {type: integer, minimum: 1, default: 10}
     steps:

@@ -8,9 +8,11 @@ rules:
     text: |
       Make the characters as usual, then:
 
-      1. **Class level.** Start at 5, and add a roll for age.
-      2. **Power Level.** Find a starting Power Level as usual. Divide the class level by 3, round
-         to the nearest whole number, and write that many zeros after it.
+      1. **Class level.** Start at {{ table("character-figures", "veteran's level").amount }}, and
+         add a roll for age.
+      2. **Power Level.** Find a starting Power Level as usual. Divide the class level by
+         {{ table("character-figures", "levels per zero").amount }}, round to the nearest whole
+         number, and write that many zeros after it.
       3. **CAPs.** Multiply the class level by the number of digits in the Power Level, and double
          the result.
 
@@ -31,7 +33,8 @@ rules:
     text: |
       Set the newcomer's Power Level in one of three ways:
 
-      - **From the strongest hero.** Take 15% off that hero's base Power Level.
+      - **From the strongest hero.** Take {{ 100 - newcomer_power(100) }}% off that hero's base
+        Power Level.
       - **From the main villain.** Count the digits after the first comma of the villain's Power
         Level, and write that many zeros after the newcomer's class level.
       - **By training off camera.** Agree with the game master how long and how hard they train, and
@@ -41,7 +44,8 @@ rules:
       The newcomer also has:
 
       - CAPs as for [[rules/starting-high-level]];
-      - one extra feat or advanced feat for every 3 total levels;
+      - one extra feat or advanced feat for every
+        {{ table("character-figures", "levels per feat").amount }} total levels;
       - skill points bought with XP, or else their total level plus Intelligence modifier times
         class level;
       - familiarity with every starting technique, unless the player would rather not.
@@ -108,7 +112,8 @@ rules:
 
       - **One bite** restores a Power Up's worth of energy, as an hour's rest would.
       - **A whole fruit** restores all your energy.
-      - **A further fruit** raises your Power Level by 1d6 x 100 for 3d6 weeks.
+      - **A further fruit** raises your Power Level by
+        {{ entry("rolls/fruit-of-might").steps.fruit.dice }} for 3d6 weeks.
     see: [rolls/fruit-of-might]
 
   famous-faces:
@@ -181,7 +186,7 @@ tables:
     name: Starting levels by age
     summary: The class levels that age adds to a high-level start.
     page: 101
-    text: Add the roll to a class level of 5.
+    text: Add the roll to a class level of {{ table("character-figures", "veteran's level").amount }}.
     columns:
       age: text
       levels: dice
@@ -196,14 +201,14 @@ tables:
 rolls:
   high-level-class-level:
     name: Class level for a high-level start
-    summary: Five levels, and more for age.
+    summary: A head start in levels, and more for age.
     page: 101
     text: Choose the character's age group.
     inputs:
       age: {options: [child, teenager, adult, over-30], default: adult}
     steps:
       extra: table("starting-levels-by-age", age).levels
-    value: 5 + extra
+    value: table("character-figures", "veteran's level").amount + extra
     examples:
       - {name: 5 + 3 + 4 + 3, given: {age: over-30}, faces: [3, 4], expect: 15}
       - {given: {age: child}, expect: {lowest: 6, highest: 8}}
@@ -214,8 +219,7 @@ rolls:
     page: 111
     text: The gain lasts for 3d6 weeks.
     steps:
-      fruit: 1d6
-    value: 100 * fruit
+      fruit: 1d6 * 100
     examples:
       - {faces: [4], expect: 400}
 
@@ -234,13 +238,14 @@ formulas:
 
   high-level-power:
     name: Power Level for a high-level start
-    summary: A starting Power Level, with a zero for every three class levels.
+    summary: A starting Power Level, with zeros for class levels.
     page: 102
     text: Give the Power Level that the character would have as a beginner.
     inputs:
       power_level: *power
       class_level: &level {type: integer, minimum: 1, maximum: 20}
-    value: power_level * 10 ** round(class_level / 3)
+    value: >-
+      power_level * 10 ** round(class_level / table("character-figures", "levels per zero").amount)
     examples:
       - {page: 102, given: {power_level: 150, class_level: 10}, expect: 150000}
       - {name: 11 / 3 rounds to 4, given: {power_level: 150, class_level: 11}, expect: 1500000}
@@ -288,12 +293,12 @@ formulas:
 
   newcomer-feats:
     name: Extra feats of a newcomer
-    summary: One feat or advanced feat for every three total levels.
+    summary: The feats or advanced feats that a newcomer's total level gives.
     page: 102
     text: These come on top of the feats from class levels.
     inputs:
       total_level: {type: integer, minimum: 1}
-    value: total_level // 3
+    value: total_level // table("character-figures", "levels per feat").amount
     examples:
       - {name: 43 holds fourteen threes, given: {total_level: 43}, expect: 14}
 

@@ -309,9 +309,18 @@ builders:
       hardness:
         value: >-
           hardness if hardness != none
-          else sum(row.hardness for row in rows("structures") if row.size == size) + 10 * (multiple - 1)
+          else sum(row.hardness for row in rows("structures") if row.size == size)
+          + table("combat-figures", "hardness per multiple").amount * (multiple - 1)
         headline: true
-      hit_points: {value: 3 * hardness + 10 * steps + 20 * (multiple - 1), headline: true}
+      size_hit_points:
+        name: Size
+        value: table("combat-figures", "hit points per size").amount * steps
+        hidden: true
+      multiple_hit_points:
+        name: Multiples of Colossal
+        value: table("combat-figures", "hit points per multiple").amount * (multiple - 1)
+        hidden: true
+      hit_points: {value: 3 * hardness + size_hit_points + multiple_hit_points, headline: true}
     checks:
       not-colossal:
         requires: multiple == 1 or size == "Colossal"

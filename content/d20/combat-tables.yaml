@@ -68,7 +68,7 @@ tables:
 
   combat-figures:
     name: Figures for combat
-    summary: The fixed numbers behind charges, throws, falls, counters and recovery.
+    summary: The fixed numbers behind charges, throws, falls, counters, recovery and buildings.
     page: 65
     text: A quick reference for the rules of combat.
     columns:
@@ -92,3 +92,6 @@ tables:
       - [breakthrough lead, 500, Lead in energy that wins a power struggle]
       - [energy kept, 5, Percent of their energy that a giver always keeps]
       - [recovery, 4, Rounds between recoveries of hit points]
+      - [hit points per size, 10, A building's extra hit points for each size above Medium]
+      - [hardness per multiple, 10, Its extra hardness for each further multiple of Colossal]
+      - [hit points per multiple, 20, Its extra hit points for each such multiple]

@@ -270,9 +270,12 @@ rules:
       To bring down a building or a land mass, an attack needs an [[energy-effects/area-effect]] wide
       enough for the target, and must deal more damage than its hardness.
 
-      A building has three times its hardness in hit points, plus 10 for each size above Medium. Past
-      Colossal, each further multiple adds 10 hardness and another 20 hit points. Land is solid, and so
-      much harder. Its [[formulas/destruction-rating]] is three times its hardness.
+      A building has three times its hardness in hit points, plus
+      {{ table("combat-figures", "hit points per size").amount }} for each size above Medium. Past
+      Colossal, each further multiple adds
+      {{ table("combat-figures", "hardness per multiple").amount }} hardness and another
+      {{ table("combat-figures", "hit points per multiple").amount }} hit points. Land is solid, and
+      so much harder. Its [[formulas/destruction-rating]] is three times its hardness.
 
       ### Planets
 

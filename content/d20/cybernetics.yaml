@@ -45,7 +45,9 @@ robotics:
         work.
       - **High.** Half of its mobility returns, still without feeling. Hands close and legs run.
       - **Advanced.** Your scores return in full, with a dull sense of touch and no pain. A score of
-        30 or more gets back only 6 points and three quarters of its mobility, with -2 on fine work.
+        {{ table("robot-figures", "outmatching score").amount }} or more gets back only
+        {{ table("robot-figures", "outmatched restores").amount }} points and three quarters of its
+        mobility, with {{ table("robot-figures", "outmatched penalty").amount }} on fine work.
       - **Very High.** Any score returns in full, and gains a bonus. You feel almost everything,
         though injury is only a discomfort.
       - **Futuristic.** A cloned limb is just like the original. A techno-organic one has the bonus,
@@ -66,10 +68,10 @@ robotics:
       - {to: fortitude_bonus, add: 2, when: severity == "major"}
       - {to: damage_reduction, add: 4, when: severity == "major"}
     text: |
-      - **Minor.** Metal plates and a few new organs give +1 on Fortitude saves and damage
-        reduction 2.
-      - **Major.** A metal casing and mostly new organs give +2 on Fortitude saves and damage
-        reduction 4.
+      - **Minor.** Metal plates and a few new organs give +{{ effects[0].add }} on Fortitude saves
+        and damage reduction {{ effects[1].add }}.
+      - **Major.** A metal casing and mostly new organs give +{{ effects[2].add }} on Fortitude
+        saves and damage reduction {{ effects[3].add }}.
       - **Severe.** Everything but the head, or just the brain, is replaced, limbs included. You are
         a [[rules/cybernetics|full cyborg]]: you have no Constitution, never tire and run on energy.
         Rebuild yourself as a [[builders/robot|military robot]], starting from your old scores.
@@ -203,8 +205,10 @@ tables:
       The points restored are of Strength or Dexterity, and an empty cell means all that were lost.
       The penalty is on anything that needs a deft hand or, at Low and High Tech, a feat of strength.
 
-      An Advanced limb cannot keep up with a score of 30 or more. It then restores 6 points, leaves
-      the score at least 1 short, and has a penalty of -2.
+      An Advanced limb cannot keep up with a score of
+      {{ table("robot-figures", "outmatching score").amount }} or more. It then restores
+      {{ table("robot-figures", "outmatched restores").amount }} points, leaves the score at least 1
+      short, and has a penalty of {{ table("robot-figures", "outmatched penalty").amount }}.
     columns:
       technology: {from: technology-levels}
       restores: {type: integer, optional: true, name: Points restored}
@@ -235,7 +239,9 @@ formulas:
       lost: {type: integer, minimum: 0, name: Points lost}
     value: >-
       min(lost,
-          max(1, lost - 6) if technology == "advanced-tech" and score >= 30
+          max(1, lost - table("robot-figures", "outmatched restores").amount)
+          if technology == "advanced-tech"
+          and score >= table("robot-figures", "outmatching score").amount
           else 0 if table("cybernetic-limbs", technology).restores == none
           else max(table("cybernetic-limbs", technology).stays_short,
                    lost - table("cybernetic-limbs", technology).restores))
@@ -260,7 +266,8 @@ formulas:
       technology: {from: technology-levels}
       score: {type: integer, minimum: 1, name: Score before the injury}
     value: >-
-      -2 if technology == "advanced-tech" and score >= 30
+      table("robot-figures", "outmatched penalty").amount
+      if technology == "advanced-tech" and score >= table("robot-figures", "outmatching score").amount
       else table("cybernetic-limbs", technology).penalty or 0
     examples:
       - {page: 90, given: {technology: low-tech, score: 12}, expect: -4}

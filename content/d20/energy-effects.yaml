@@ -15,7 +15,7 @@ energy-effects:
     summary: You steer the attack around corners and onto its target.
     page: 56
     energy: 5
-    buys: +1 to hit and one turn
+    buys: "+{{ amount }} to hit and one turn"
     improves: attack bonus
     text: |
       Every {{ energy }} energy gives +{{ amount }} to hit and one change of direction, of up to 90
@@ -29,7 +29,7 @@ energy-effects:
     page: 56
     energy: 5
     amount: 10
-    buys: 10 ft of area
+    buys: "{{ amount }} ft of area"
     improves: area
     text: |
       Every {{ energy }} energy widens the area by {{ amount }} feet. Without this effect an attack
@@ -69,7 +69,7 @@ energy-effects:
     page: 56
     energy: 1
     amount: 5
-    buys: 5 points of Deflection cancelled
+    buys: "{{ amount }} points of Deflection cancelled"
     improves: deflection cancelled
     power_change: -15
     reduces_range: true
@@ -84,7 +84,7 @@ energy-effects:
     summary: The attack bores through hardness and damage reduction.
     page: 56
     energy: 2
-    buys: 1 point of hardness or DR cancelled
+    buys: "{{ amount }} point of hardness or DR cancelled"
     improves: reduction cancelled
     shares_energy: true
     power_change: -15
@@ -138,7 +138,8 @@ energy-effects:
       Once the attack has hit, you may keep it on the target with no new attack roll. Each further
       round costs [[formulas/continuous-fire-energy|half the original energy]] and deals half the
       original damage, which is a way to wear down a strong Deflection. You can keep it up for
-      [[rolls/continuous-fire-rounds|1d6 rounds plus your Wisdom modifier]].
+      [[rolls/continuous-fire-rounds|{{ entry("rolls/continuous-fire-rounds").steps.rounds.dice }}
+      rounds plus your Wisdom modifier]].
 
       The target makes its Reflex save every round. On a success it gets clear, and you need a new
       attack roll.
@@ -161,7 +162,7 @@ energy-effects:
     page: 58
     kind: variant
     energy: 10
-    buys: 1d6 damage
+    buys: "1d{{ die }} damage"
     shares_energy: true
     die: 6
     text: |
@@ -179,7 +180,7 @@ energy-effects:
     page: 56
     kind: utility
     energy: 10
-    buys: 1d8 HP plus your class level
+    buys: "1d{{ die }} HP plus your class level"
     die: 8
     restoring_energy: 20
     energy_restored: 10
@@ -204,7 +205,8 @@ energy-effects:
     kind: utility
     text: |
       This rare technique, known mostly to very old Namekkians, costs no energy. The subject has
-      sleeping power if d% comes up under [[formulas/sleeping-power-chance-by-race|25, raised for
+      sleeping power if d% comes up under
+      [[formulas/sleeping-power-chance-by-race|{{ sleeping_power_chance_by_race(0) }}, raised for
       races that are gifted in Constitution or Wisdom]].
 
       [[powers/awaken-sleeping-powers]] says how much the subject gains, and gives a fuller way to
@@ -234,7 +236,7 @@ energy-effects:
     kind: utility
     energy: 2
     amount: 15
-    buys: 15 lb lifted
+    buys: "{{ amount }} lb lifted"
     ton_energy: 100
     minimum_power_level: 500
     caps: 5
@@ -245,8 +247,9 @@ energy-effects:
       {{ ton_energy }}. The load may be many objects, and the game master picks how many at random.
 
       Keeping your grip, above all while under attack, takes a Concentration check. Its DC is half
-      the weight in pounds, or a tenth of it for a load of a ton or more. Every 5 extra energy lowers
-      the DC by 2. See [[builders/telekinetic-lift]].
+      the weight in pounds, or a tenth of it for a load of a ton or more. Every
+      {{ table("technique-figures", "energy to steady").amount }} extra energy lowers the DC by
+      {{ table("technique-figures", "steadying").amount }}. See [[builders/telekinetic-lift]].
 
   ki-force-attack:
     name: Ki Force Attack
@@ -255,7 +258,7 @@ energy-effects:
     page: 57
     kind: utility
     energy: 5
-    buys: 1d6 of force
+    buys: "1d{{ die }} of force"
     die: 6
     minimum_power_level: 20000
     energy_limit: 200
@@ -265,7 +268,8 @@ energy-effects:
       not power up, though the energy is still spent.
 
       1. Spend up to {{ energy_limit }} energy, and roll 1d{{ die }} for every {{ energy }}.
-      2. Add 10. The target makes a Fortitude save against the total.
+      2. Add {{ table("technique-figures", "force bonus").amount }}. The target makes a Fortitude
+         save against the total.
       3. The target flies back a yard for each point by which the save falls short. On a map, count
          each yard as one 5-foot square.
 
@@ -280,16 +284,16 @@ energy-effects:
     kind: utility
     energy: 5
     amount: 2
-    buys: 10 ft by 5 ft of cone and +2 DC
+    buys: "10 ft by 5 ft of cone and +{{ amount }} DC"
     minimum_power_level: 150
     text: |
       This takes a Power Level of {{ minimum_power_level }}. Light spreads from your hands in a wide
       cone, 10 feet long and 5 feet wide for every {{ energy }} energy. It deals no damage, and does
       nothing to those who are blind, are looking away, or have their eyes shut or covered.
 
-      Everyone else makes a Reflex save, at [[formulas/blinding-flash-dc|DC 10 plus {{ amount }} for
-      each step]]. If you take them by surprise, only those with a higher Dexterity than yours may
-      save.
+      Everyone else makes a Reflex save, at [[formulas/blinding-flash-dc|DC
+      {{ blinding_flash_dc(1) }} plus {{ amount }} for each step]]. If you take them by surprise,
+      only those with a higher Dexterity than yours may save.
 
       A victim who does not save is blind for 1d6+1 rounds. There is a 15% chance that they happened
       to blink, and lose only one round of actions instead.
@@ -332,7 +336,7 @@ energy-effects:
     kind: utility
     energy: 20
     amount: 6
-    buys: 6 miles
+    buys: "{{ amount }} miles"
     text: |
       Teleporting is a move action or an attack action, and you never arrive inside anything solid.
 
@@ -342,9 +346,12 @@ energy-effects:
       | Someone whose energy you know | Sense/Read Power |
       | A place where you have been | Concentration |
 
-      The DC is the distance in miles divided by 150, or in kilometers divided by 100, or in feet
-      divided by 200. It falls by 1 for every 100 Power Level of the person you home in on, but this
-      cannot take it below 10.
+      The DC is the distance in miles divided by
+      {{ table("technique-figures", "miles per DC").amount }}, or in kilometers divided by 100, or
+      in feet divided by 200. It falls by 1 for every
+      {{ table("technique-figures", "Power Level per DC").amount }} Power Level of the person you
+      home in on, but this cannot take it below
+      {{ table("technique-figures", "least teleport DC").amount }}.
 
       The trip costs {{ energy }} energy for every {{ amount }} miles, and just {{ energy }} to a
       place in sight. Each passenger doubles the cost. Passengers must touch you, or form a chain

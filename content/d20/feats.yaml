@@ -27,8 +27,9 @@ feats:
       - to: normal_power_up
         add: floor(gained / 2) - gained / power_up_divisor
     text: |
-      Add [[rolls/strong-ki-gain|2d6 plus your class level]] to your Power Level, and half as much
-      to your Power Up. You can take this feat up to {{ max_rank }} times.
+      Add [[rolls/strong-ki-gain|{{ entry("rolls/strong-ki-gain").steps.thrown.dice }} plus your
+      class level]] to your Power Level, and half as much to your Power Up. You can take this feat
+      up to {{ max_rank }} times.
 
   burn-out:
     name: Burn-Out
@@ -148,7 +149,8 @@ feats:
         at_least: 3
     text: |
       Each level of [[feats/kaioken-attack|Kaioken]] or [[feats/super-kaioken-attack|Super Kaioken]]
-      costs 2 hit points less, after any halving. This cannot bring it below 3.
+      costs {{ -effects[0].add }} hit points less, after any halving. This cannot bring it below
+      {{ effects[1].at_least }}.
 
   namekkian-fusion:
     name: Namekkian Fusion

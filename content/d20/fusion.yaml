@@ -8,11 +8,12 @@ rules:
     see: [rolls/fusion-dance, tables/failed-fusions, rolls/failed-fusion]
     text: |
       Both partners need the [[feats/fusion-technique]] feat, and their Power Levels must be within
-      10% of each other. The stronger may lower theirs to match. Only two can fuse, and a fused being
-      cannot fuse again.
+      {{ entry("feats/fusion-technique").power_gap }}% of each other. The stronger may lower theirs
+      to match. Only two can fuse, and a fused being cannot fuse again.
 
-      The dance is a full-round action. It draws attacks of opportunity, and can be interrupted until
-      the last step is done. Each partner makes a DC 20 Perform (Dance) check.
+      The dance is a full-round action. It draws attacks of opportunity, and can be interrupted
+      until the last step is done. Each partner makes a DC {{ entry("feats/fusion-technique").dc }}
+      Perform (Dance) check.
 
       | Checks passed | Result |
       |---|---|
@@ -22,8 +23,8 @@ rules:
 
       A botched dance cannot be tried again for 30 minutes.
 
-      A fusion lasts 30 minutes. Nothing ends it sooner, not even a knockout or death. The partners
-      must then wait an hour before they can fuse again.
+      A fusion lasts {{ entry("feats/fusion-technique").minutes }} minutes. Nothing ends it sooner,
+      not even a knockout or death. The partners must then wait an hour before they can fuse again.
 
   fused-being:
     name: The fused being
@@ -114,7 +115,9 @@ rolls:
     steps:
       first: 1d20
       second: 1d20
-    value: (first + first_bonus >= 20) + (second + second_bonus >= 20)
+    value: >-
+      (first + first_bonus >= entry("feats/fusion-technique").dc)
+      + (second + second_bonus >= entry("feats/fusion-technique").dc)
     targets: {Any fusion: 1, Perfect fusion: 2}
     examples:
       - {name: 14 + 6 passes and 13 + 6 fails, faces: [14, 13], expect: 1}
@@ -164,6 +167,9 @@ builders:
         optional: true
         group: The dance
     values:
+      least_share:
+        value: 1 - entry("feats/fusion-technique").power_gap / 100
+        hidden: true
       body: table("failed-fusions", failure_roll).body if failure_roll else "perfect"
       power_level:
         name: Power Level
@@ -191,10 +197,12 @@ builders:
         unit: ft
     checks:
       unequal-power:
-        requires: min(first_power_level, second_power_level) >= 0.9 * max(first_power_level, second_power_level)
+        requires: >-
+          min(first_power_level, second_power_level)
+          >= least_share * max(first_power_level, second_power_level)
         message: >-
           The stronger partner must lower their Power Level to
-          {{ floor(min(first_power_level, second_power_level) / 0.9) }} or less.
+          {{ floor(min(first_power_level, second_power_level) / least_share) }} or less.
     examples:
       - name: Goten and Trunks, at first
         page: 31

@@ -224,7 +224,9 @@ gear:
     purchase_dc: 12
     defense_bonus: 1
     power_multiplier: 0.65
-    requires: strength <= 30 and not has("feats/super-strength")
+    body_share: 70
+    strength_limit: 30
+    requires: strength <= this.strength_limit and not has("feats/super-strength")
     choices:
       stage: {options: [first-year, accustomed, taken-off], default: first-year}
     effects:
@@ -236,15 +238,17 @@ gear:
       - {to: speed, add: 10, when: stage == "taken-off"}
     text: |
       The clothes are made to measure, and must come within 5 lb of
-      [[formulas/training-weight|70% of your body weight]]. Wear them constantly for a year.
+      [[formulas/training-weight|{{ body_share }}% of your body weight]]. Wear them constantly for a
+      year.
 
       | When | Power Level | Strength and Dexterity | Speed | Defense |
       |---|---|---|---|---|
-      | Worn, in the first year | × {{ power_multiplier }} | -4 | Half | +{{ defense_bonus }} |
+      | Worn, in the first year | × {{ power_multiplier }} | {{ effects[2].add }} | × {{ effects[3].multiply }} | +{{ defense_bonus }} |
       | Worn, after that | × {{ power_multiplier }} | Normal | Normal | +{{ defense_bonus }} |
-      | Taken off, after the year | Normal | +2 | +10 | Normal |
+      | Taken off, after the year | Normal | +{{ effects[4].add }} | +{{ effects[5].add }} | Normal |
 
-      They stop being of use once your Strength passes 30 or you have [[feats/super-strength]].
+      They stop being of use once your Strength passes {{ strength_limit }} or you have
+      [[feats/super-strength]].
 
   cc-space-suit:
     name: C.C. Space Suit
@@ -289,7 +293,8 @@ tables:
     summary: What a capsule version adds to the purchase DC.
     page: 82
     text: |
-      Homes add their amount once for each place down d20 Modern's list of housing. Storage adds 2
+      Homes add their amount once for each place down d20 Modern's list of housing. Storage adds
+      {{ capsule_purchase_dc(0, "large-storage", 1) - capsule_purchase_dc(0, "large-storage") }}
       more for each size beyond large.
     columns:
       item: text
@@ -337,7 +342,7 @@ formulas:
     text: Anything within 5 lb of this will do.
     inputs:
       body_weight: {type: number, minimum: 1, unit: lb}
-    value: 0.7 * body_weight
+    value: body_weight * entry("gear/weighted-clothing").body_share / 100
     unit: lb
     examples:
       - {name: Goku, page: 87, given: {body_weight: 175}, expect: 122.5}

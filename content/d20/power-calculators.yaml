@@ -264,14 +264,18 @@ formulas:
     summary: The number to roll under for Awaken Sleeping Powers.
     page: 64
     text: |
-      Start at 25. Add the subject's Charisma score if it is over 12, and their Wisdom score if it is
-      over 14. Saiyans add 15 and Namekkians 10. Fantasy and invented races add 5 to 10, as the game
-      master decides.
+      Start at {{ entry("powers/awaken-sleeping-powers").base_chance }}. Add the subject's Charisma
+      score if it is over {{ entry("powers/awaken-sleeping-powers").charisma_over }}, and their
+      Wisdom score if it is over {{ entry("powers/awaken-sleeping-powers").wisdom_over }}. Saiyans
+      add 15 and Namekkians 10. Fantasy and invented races add 5 to 10, as the game master decides.
     inputs:
       charisma: {type: integer, minimum: 1}
       wisdom: {type: integer, minimum: 1}
       racial_bonus: {type: integer, minimum: 0, maximum: 15, default: 0}
-    value: 25 + (charisma if charisma > 12 else 0) + (wisdom if wisdom > 14 else 0) + racial_bonus
+    value: >-
+      entry("powers/awaken-sleeping-powers").base_chance + racial_bonus
+      + (charisma if charisma > entry("powers/awaken-sleeping-powers").charisma_over else 0)
+      + (wisdom if wisdom > entry("powers/awaken-sleeping-powers").wisdom_over else 0)
     unit: "%"
     examples:
       - {name: A Saiyan with 25 + 13 + 15, given: {charisma: 13, wisdom: 14, racial_bonus: 15}, expect: 53}

@@ -50,7 +50,8 @@ formulas:
     page: 8
     text: |
       Use it for new heroes and for bystanders. For a spellcaster or psion who has no Power Level,
-      each level of spells or powers within their reach adds 10.
+      each level of spells or powers within their reach adds
+      {{ table("character-figures", "spell level").amount }}.
     inputs:
       race: {from: races}
       constitution: &score {type: integer, minimum: 1}
@@ -60,7 +61,7 @@ formulas:
     value: >-
       round((constitution * race.power_constitution + strength * race.power_strength
       + wisdom * race.power_wisdom + race.power_bonus) / race.power_rounding) * race.power_rounding
-      + 10 * spell_levels
+      + spell_levels * table("character-figures", "spell level").amount
     examples:
       - {name: "14 + 2, not rounded", given: {race: human, constitution: 14}, expect: 16}
       - {name: 18 + 2 × 22 = 62, given: {race: saiyan, constitution: 18, strength: 22}, expect: 60}
@@ -74,11 +75,12 @@ formulas:
     summary: A Half Saiyan's starting Power Level, from that of the Saiyan parent.
     page: 6
     text: |
-      The child of a parent below 1,000 starts at one and a half times the parent's Power Level.
-      Any other starts at two thirds of it.
+      The child of a parent below {{ table("character-figures", "strong parent").amount }} starts at
+      one and a half times the parent's Power Level. Any other starts at two thirds of it.
     inputs:
       parent: {<<: *power-level, name: Parent's Power Level}
-    value: nearest_ten(parent * (1.5 if parent < 1000 else 2 / 3))
+    value: >-
+      nearest_ten(parent * (1.5 if parent < table("character-figures", "strong parent").amount else 2 / 3))
     examples:
       - {name: 400 × 1.5, given: {parent: 400}, expect: 600}
       - {name: "Two thirds of 9,000", given: {parent: 9000}, expect: 6000}
@@ -169,8 +171,9 @@ rolls:
     summary: Constitution, Wisdom and two rolls, for the highest results.
     page: 9
     text: |
-      Add 1d4 to your Wisdom modifier, counting a 1 on the die as 1½ and a negative modifier as 0.
-      Multiply the sum by your Constitution score, and then by 3d6 + 2.
+      Add {{ steps.insight.dice }} to your Wisdom modifier, counting a 1 on the die as 1½ and a
+      negative modifier as 0. Multiply the sum by your Constitution score, and then by
+      {{ steps.potential.dice }}.
     inputs:
       constitution: *score
       wisdom: *score

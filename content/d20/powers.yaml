@@ -190,6 +190,9 @@ powers:
     summary: You multiply another's Power Level by waking what lies dormant.
     page: 64
     kind: racial
+    base_chance: 25
+    charisma_over: 12
+    wisdom_over: 14
     text: |
       This belongs mostly to the eldest Namekkians, and a player character has it only by leave of
       the game master. It costs no energy, and does not work on yourself.

@@ -130,7 +130,8 @@ races:
 
       1. Invent a Saiyan parent with the game master, and
          [[formulas/inherited-power-level|inherit]] from that parent's Power Level.
-      2. Find a Power Level as a Saiyan would, then [[formulas/half-saiyan-power-level|add 200]].
+      2. Find a Power Level as a Saiyan would, then [[formulas/half-saiyan-power-level|add
+         {{ half_saiyan_power_level(0) }}]].
       3. Make a Saiyan in the party your parent, and inherit from them.
 
   namekkian:
@@ -226,7 +227,8 @@ racial-traits:
       when something has provoked you, according to how badly.
 
       Your Power Level and Power Up are multiplied by {{ multiplier }} for
-      [[formulas/rage-rounds|2 rounds plus your Constitution modifier]], and never fewer than 2.
+      [[formulas/rage-rounds|{{ rage_rounds(10) }} rounds plus your Constitution modifier]], and
+      never fewer than {{ rage_rounds(1) }}.
 
   namekkian-warrior:
     name: Namekkian Warrior
@@ -262,10 +264,11 @@ racial-traits:
     summary: Shoot out an arm to hit a distant target.
     page: 5
     energy: 10
+    reach: 10
     text: |
       Spend {{ energy }} energy to make one unarmed strike at a distance. It
       [[formulas/mystic-strike-reach|reaches]] as many feet as your class level plus your
-      Constitution score, and every further {{ energy }} energy adds 10 feet.
+      Constitution score, and every further {{ energy }} energy adds {{ reach }} feet.
 
   namekkian-regeneration:
     name: Namekkian Regeneration
@@ -425,7 +428,9 @@ formulas:
       constitution: {type: integer, minimum: 1}
       energy: {type: integer, minimum: 10, default: 10}
     value: >-
-      class_level + constitution + 10 * (energy // entry("racial-traits/mystic-strike").energy - 1)
+      class_level + constitution
+      + entry("racial-traits/mystic-strike").reach
+      * (energy // entry("racial-traits/mystic-strike").energy - 1)
     unit: ft
     examples:
       - {name: 5 + 16 + 2 × 10, given: {class_level: 5, constitution: 16, energy: 30}, expect: 41}

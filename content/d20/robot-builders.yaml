@@ -44,7 +44,10 @@ builders:
            else technology.military_traits) or 0
         name: Technology level
         hidden: true
-      future_selections: {value: 2 if futuristic else 0, name: Futuristic, hidden: true}
+      future_selections:
+        value: table("robot-figures", "futuristic").amount if futuristic else 0
+        name: Futuristic
+        hidden: true
       automatic_flaws:
         value: >-
           [part for part in held("robotics") if part.granted]
@@ -77,7 +80,12 @@ builders:
         name: Extra sizes for lifting
         group: Body
       speed: {value: speed, unit: ft, group: Body}
-      damage_reduction: {value: 5, round: down, group: Body, headline: true}
+      damage_reduction:
+        value: table("robot-figures", "damage reduction").amount
+        base_name: Base
+        round: down
+        group: Body
+        headline: true
       defense_bonus: {value: 0, signed: true, group: Body}
       reflex_bonus: {value: 0, signed: true, group: Body}
       combat_modifier: {value: 0, name: Modifier in an unwanted fight, signed: true, group: Body}
@@ -191,15 +199,21 @@ builders:
           any(part.kind == "cybernetic" for part in parts) + any(part.needs_own_feat for part in parts)
         name: For cybernetics
         hidden: true
+      bionic_feats:
+        value: ceil(bionics / table("robot-figures", "bionics per feat").amount)
+        name: For bionics
+        hidden: true
       feats_needed:
-        value: cybernetic_feats + ceil(bionics / 2) + robotic_traits
+        value: cybernetic_feats + bionic_feats + robotic_traits
         name: Times you need the feat
         group: Cost
         headline: true
       caps:
         value: >-
-          sum(10 * part.rank for part in parts if not part.free_of_caps)
-          + sum(15 * trait.rank for trait in traits if not trait.free_of_caps)
+          sum(table("robot-figures", "part price").amount * part.rank
+              for part in parts if not part.free_of_caps)
+          + sum(table("robot-figures", "trait price").amount * trait.rank
+                for trait in traits if not trait.free_of_caps)
         name: CAPs for the parts
         group: Cost
         headline: true
@@ -223,8 +237,13 @@ builders:
       power_up: *power-up
     checks:
       too-many-implants:
-        requires: bionics + 2 * robotic_traits <= 8
-        message: A body holds 8 bionics, and a robotic trait takes the room of 2. Drop something.
+        requires: >-
+          bionics + table("robot-figures", "room for a trait").amount * robotic_traits
+          <= table("robot-figures", "bionic limit").amount
+        message: >-
+          A body holds {{ table("robot-figures", "bionic limit").amount }} bionics, and a robotic
+          trait takes the room of {{ table("robot-figures", "room for a trait").amount }}. Drop
+          something.
       beyond-technology:
         each: parts + traits
         requires: not this.technology or this.technology.step <= technology.step
@@ -271,6 +290,27 @@ builders:
       - {given: {technology: high-tech, parts: [enhanced-speed]}, problems: [beyond-technology]}
 
 tables:
+  robot-figures:
+    name: Figures for robots and cyborgs
+    summary: The fixed numbers behind building a robot or fitting implants.
+    page: 91
+    text: A quick reference for [[rules/robots]] and [[rules/cybernetics]].
+    columns:
+      figure: text
+      amount: integer
+      meaning: text
+    rows:
+      - [damage reduction, 5, What every robot starts with]
+      - [futuristic, 2, Extra selections for a robot from the future]
+      - [bionics per feat, 2, Bionics for each taking of Use Cybernetics/Bionics]
+      - [bionic limit, 8, The most bionics that a body holds]
+      - [room for a trait, 2, Bionics whose place one robotic trait takes]
+      - [part price, 10, CAPs for a cybernetic or bionic part]
+      - [trait price, 15, CAPs for a robotic trait in a living body]
+      - [outmatching score, 30, The Strength or Dexterity that an Advanced limb cannot keep up with]
+      - [outmatched restores, 6, Points of such a score that the limb gives back]
+      - [outmatched penalty, -2, Its penalty on fine work]
+
   robot-sizes:
     name: Robot sizes
     summary: What each size above Medium does for a robot.
@@ -445,8 +485,7 @@ rolls:
     page: 95
     text: Roll once, when the robot gains [[robotics/techno-organic]].
     steps:
-      field: 4d6
-    value: 100 * field
+      field: 4d6 * 100
     examples:
       - {name: 14 x 100, faces: [1, 3, 4, 6], expect: 1400}
 
@@ -456,8 +495,7 @@ rolls:
     page: 96
     text: Roll once, when the robot gains a [[robotics/built-in-scouter]].
     steps:
-      sensors: 3d10
-    value: sensors + 10
+      sensors: 3d10 + 10
     examples:
       - expect: {lowest: 13, highest: 40}
         page: 96

@@ -112,11 +112,12 @@ robotics:
     kind: flaw
     summary: The robot makes small decisions, but needs orders.
     page: 93
+    score_limit: 10
     effects:
-      - {to: [intelligence, wisdom], at_most: 10}
-      - {to: charisma, at_most: 10 + charisma_allowance}
+      - {to: [intelligence, wisdom], at_most: this.score_limit}
+      - {to: charisma, at_most: this.score_limit + charisma_allowance}
     text: |
-      Its Intelligence, Wisdom and Charisma cannot pass {{ effect("intelligence") }}. It has no
+      Its Intelligence, Wisdom and Charisma cannot pass {{ score_limit }}. It has no
       feats, and 10 skill points for skills that suit its job. With its tasks done, it idles or
       wanders until it is given more.
 
@@ -135,9 +136,10 @@ robotics:
     summary: The robot can never pass for human.
     page: 93
     technology: advanced-tech
+    score_limit: 10
     effects:
-      - {to: charisma, at_most: 10 + charisma_allowance}
-    text: Its Charisma cannot pass 10, and every Charisma skill is cross-class for it.
+      - {to: charisma, at_most: this.score_limit + charisma_allowance}
+    text: Its Charisma cannot pass {{ score_limit }}, and every Charisma skill is cross-class for it.
 
   gentle:
     name: Gentle
@@ -159,9 +161,10 @@ robotics:
     summary: Plating or rare alloys toughen the robot.
     page: 94
     max_rank: unlimited
+    bonus: 5
     effects:
-      - {to: damage_reduction, add: 5 * rank}
-    text: Each selection adds 5 to its damage reduction.
+      - {to: damage_reduction, add: this.bonus * rank}
+    text: Each selection adds {{ bonus }} to its damage reduction.
 
   scanners:
     name: Scanners
@@ -180,9 +183,10 @@ robotics:
     page: 94
     max_rank: unlimited
     requires: role != "domestic"
+    bonus: 5
     effects:
-      - {to: strength, add: 5 * rank}
-    text: Each selection adds 5 to its Strength. A domestic robot cannot have this.
+      - {to: strength, add: this.bonus * rank}
+    text: Each selection adds {{ bonus }} to its Strength. A domestic robot cannot have this.
 
   greater-speed:
     name: Greater Speed
@@ -190,9 +194,10 @@ robotics:
     summary: The robot moves fast.
     page: 94
     max_rank: unlimited
+    bonus: 10
     effects:
-      - {to: speed, add: 10 * rank}
-    text: Each selection adds 10 to its base speed.
+      - {to: speed, add: this.bonus * rank}
+    text: Each selection adds {{ bonus }} to its base speed.
 
   greater-reactions:
     name: Greater Reactions
@@ -200,9 +205,10 @@ robotics:
     summary: The robot responds in an instant.
     page: 94
     max_rank: unlimited
+    bonus: 5
     effects:
-      - {to: reflex_bonus, add: 5 * rank}
-    text: Each selection adds 5 to its Reflex saves.
+      - {to: reflex_bonus, add: this.bonus * rank}
+    text: Each selection adds {{ bonus }} to its Reflex saves.
 
   increased-size:
     name: Increased Size
@@ -231,7 +237,7 @@ robotics:
     requires: intelligence >= 10
     text: |
       It can gain levels in basic and advanced classes, but each needs
-      [[formulas/robot-experience|20% more XP]].
+      [[formulas/robot-experience|{{ robot_experience(100) - 100 }}% more XP]].
 
   absorb-energy:
     name: Absorb Energy
@@ -271,8 +277,8 @@ robotics:
     text: |
       Work out a Power Level as usual, and keep only the Power Up that it gives. The robot can power
       up again and again without rest, but holds at most
-      [[formulas/android-capacity|five Power Ups]] at a time. It needs no food or sleep. Its Power
-      Up grows only through upgrades.
+      [[formulas/android-capacity|{{ android_capacity(1) }} Power Ups]] at a time. It needs no food
+      or sleep. Its Power Up grows only through upgrades.
 
   apply-energy:
     name: Apply Energy
@@ -302,7 +308,8 @@ robotics:
     text: |
       The robot gains +{{ effect("strength") }} Strength, +{{ effect("damage_reduction") }} damage
       reduction and +{{ effect("defense_bonus") }} natural Defense, and always has a
-      [[rolls/integrated-deflection|deflection of 4d6 x 100]] raised.
+      [[rolls/integrated-deflection|deflection of
+      {{ entry("rolls/integrated-deflection").steps.field.dice }}]] raised.
 
       It regains {{ effect("regeneration") }} hit points a round, and can replace a lost part with a
       full-round action and 100 energy. Damage of three times its damage reduction shatters it
@@ -340,7 +347,9 @@ robotics:
     summary: The robot reads Power Levels.
     page: 96
     technology: advanced-tech
-    text: It works as a [[gear/scouter]] does, with [[rolls/scouter-ranks|3d10+10 ranks]].
+    text: |
+      It works as a [[gear/scouter]] does, with
+      [[rolls/scouter-ranks|{{ entry("rolls/scouter-ranks").steps.sensors.dice }} ranks]].
 
 rules:
   robots:
@@ -356,16 +365,18 @@ rules:
 
       1. Choose a [[rules/technology-levels|technology level]] from Low to Very High, and a role:
          industrial, domestic or military. Police robots and Dr. Gero's androids are military.
-         Together these give a number of **selections**. A robot from the future has 2 more.
+         Together these give a number of **selections**. A robot from the future has
+         {{ table("robot-figures", "futuristic").amount }} more.
       2. Roll ability scores as for a human, without Constitution.
-      3. The robot starts Medium, with damage reduction 5. Unless it is domestic, it lifts as though
-         one size larger.
+      3. The robot starts Medium, with damage reduction
+         {{ table("robot-figures", "damage reduction").amount }}. Unless it is domestic, it lifts as
+         though one size larger.
       4. Take any flaws that come with its level. Each further flaw gives one more selection.
       5. Spend the selections on traits that its level allows.
 
       A robot cannot buy new traits with CAPs or XP, though an advanced one may be allowed to
       improve those that it has.
-    see: [builders/robot, robotics, tables/robot-sizes, tables/robot-batteries]
+    see: [builders/robot, robotics, tables/robot-figures, tables/robot-sizes, tables/robot-batteries]
 
   cybernetics:
     name: Cybernetics and bionics
@@ -384,13 +395,15 @@ rules:
 
       - all the cybernetic replacements that your injuries call for;
       - the right to build weapons or tools into them;
-      - two bionics;
+      - {{ table("robot-figures", "bionics per feat").amount }} bionics;
       - one robotic trait, whatever it would cost a robot.
 
-      You can have 8 bionics at most, and each robotic trait takes the place of 2.
+      You can have {{ table("robot-figures", "bionic limit").amount }} bionics at most, and each
+      robotic trait takes the place of {{ table("robot-figures", "room for a trait").amount }}.
 
       ### What it costs
-      Each cybernetic or bionic part costs 10 CAPs and each robotic trait 15, but medical bionics
+      Each cybernetic or bionic part costs {{ table("robot-figures", "part price").amount }} CAPs
+      and each robotic trait {{ table("robot-figures", "trait price").amount }}, but medical bionics
       cost none. Other characters may pay with their own CAPs. If you want a price in money too,
       start from what a Techie pays to build a robot in d20 Modern.
 

@@ -72,9 +72,10 @@ rules:
     summary: Buy your six scores with 32 points or more.
     page: 3
     text: |
-      Use d20 Modern's point buy. The usual budget is 32 points, and the game master may allow up to
-      45 for levels 1 to 10. A character above that gets 2 to 4 more for each further level. Some
-      races add points for particular scores. The game master may have you roll your scores instead.
+      Use d20 Modern's point buy. The usual budget is {{ ability_points() }} points, and the game
+      master may allow up to 45 for levels 1 to 10. A character above that gets 2 to 4 more for each
+      further level. Some races add points for particular scores. The game master may have you roll
+      your scores instead.
 
       Constitution sets your first Power Level and helps you focus energy. Wisdom sets how much
       energy your attacks can hold.
@@ -156,7 +157,9 @@ rules:
 
       1. Constitution × 3d6, with more dice at high levels.
       2. One d6 for the hundreds and one for the tens.
-      3. Constitution × (Wisdom modifier + 1d4) × (3d6 + 2).
+      3. Constitution × (Wisdom modifier +
+         {{ entry("rolls/power-level-method-3").steps.insight.dice }}) ×
+         ({{ entry("rolls/power-level-method-3").steps.potential.dice }}).
 
       Round every starting Power Level to the nearest ten, with fives going up. Only an ordinary
       human's or humanoid's stays as it is.
@@ -227,8 +230,9 @@ rules:
     page: 25
     text: |
       An advanced feat costs 10 CAPs unless it says otherwise. You can buy one whenever you meet its
-      prerequisites, and can have any number. Every second one raises your [[rules/ecl|ECL]] by 1.
-      Most [[rules/transformations]] are bought in the same way.
+      prerequisites, and can have any number. Every
+      {{ table("character-figures", "advanced feats per ECL").amount }} of them raise your
+      [[rules/ecl|ECL]] by 1. Most [[rules/transformations]] are bought in the same way.
 
       ### Making your own
 
@@ -347,7 +351,8 @@ rules:
       ### After that
 
       Make a Will check against the form's DC. You can jump straight to any stage that you know, or
-      climb through each in turn for a DC that is 5 lower.
+      climb through each in turn for a DC that is
+      {{ table("character-figures", "stage by stage").amount }} lower.
 
       ### Dropping out
 
@@ -394,7 +399,7 @@ rules:
 
       They buy [[rules/advanced-feats]], [[rules/transformations]], traits, some powers, physical
       techniques, and the upgrades below.
-    see: [tables/caps-by-level, upgrades, formulas/ability-price]
+    see: [tables/caps-by-level, upgrades, formulas/ability-price, tables/character-figures]
 
   ecl:
     name: Equivalent Character Level
@@ -410,8 +415,10 @@ rules:
       - your class levels;
       - your race's level adjustment, and 1 for each [[feats/namekkian-fusion]];
       - the adjustment for your normal Power Level, if you have [[feats/control-energy]];
-      - 1 for every two advanced feats, other than transformations;
-      - 1 for every three ordinary feats that you bought with CAPs;
+      - 1 for every {{ table("character-figures", "advanced feats per ECL").amount }} advanced
+        feats, other than transformations;
+      - 1 for every {{ table("character-figures", "bought feats per ECL").amount }} ordinary feats
+        that you bought with CAPs;
       - the adjustment of each transformation that you know. For a Super Saiyan stage, that is its
         number.
     see: [tables/ecl-by-power-level, formulas/ecl, formulas/feat-ecl]
@@ -450,10 +457,10 @@ rules:
       | Purchase | Price in XP | Limit |
       |---|---|---|
       | One step of Power Level | By the table below | You must buy the whole step for your row |
-      | A feat or advanced feat | 100 × class level | Its prerequisites |
-      | A level's skill points: 1d4 + 1 + Intelligence bonus | 3,000 | Class level 20 only; your maximum ranks follow your ECL |
-      | +1 to all saves | 50 × ECL | +1 for every 3 ECL past 20 |
-      | +1 base attack bonus | 500 | +1 for every 2 ECL past 20 |
+      | A feat or advanced feat | {{ feat_experience_cost(1) }} × class level | Its prerequisites |
+      | A level's skill points: {{ entry("rolls/bought-skill-points").steps.thrown.dice }} + Intelligence bonus | {{ skill_experience_cost(1) }} | Class level 20 only; your maximum ranks follow your ECL |
+      | +1 to all saves | {{ save_experience_cost(1, 1) }} × ECL | +1 for every {{ table("character-figures", "ECL per save").amount }} ECL past {{ table("character-figures", "last class level").amount }} |
+      | +1 base attack bonus | {{ attack_experience_cost(1) }} | +1 for every {{ table("character-figures", "ECL per attack bonus").amount }} ECL past {{ table("character-figures", "last class level").amount }} |
 
       Once the heroes' normal Power Levels are in the billions, it is time to retire them or end
       the campaign.

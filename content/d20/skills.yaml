@@ -9,8 +9,9 @@ skills:
       Roll whenever you put energy into an energy attack or an unarmed technique. The check is part
       of that action, and you must already have drawn the energy out.
 
-      The [[formulas/focus-dc|DC]] is 10 plus the energy divided by half your ECL. For an attack
-      that you have made [[upgrades/familiar-technique|familiar]], divide by your whole ECL.
+      The [[formulas/focus-dc|DC]] is {{ focus_dc(0, 1) }} plus the energy divided by half your ECL.
+      For an attack that you have made [[upgrades/familiar-technique|familiar]], divide by your
+      whole ECL.
 
       A failure costs no energy, but it wastes that use of the technique. You can try again as often
       as the technique can be used in a round, so a full-round technique gets one try. You may take
@@ -20,8 +21,9 @@ skills:
 
       Concentrate for 5 minutes and roll at the end, against half the DC. This can draw the energy
       from the world around you, so the attack may hold more than your own Power Level. You can do
-      it [[formulas/gatherings-per-day|once a day, plus once for every full 15 points of Wisdom]],
-      whether or not the energy is your own.
+      it [[formulas/gatherings-per-day|once a day, plus once for every full
+      {{ table("character-figures", "Wisdom per gathering").amount }} points of Wisdom]], whether or
+      not the energy is your own.
 
   hide-power:
     name: Hide Power
@@ -49,8 +51,8 @@ skills:
       Make two checks.
 
       1. **To sense anything**, beat the target's [[skills/hide-power]] check, if they are hiding
-         their power. Against a spell or ward, [[formulas/ward-dc|the DC]] is 10 + the spell's
-         level + the warded character's Wisdom modifier.
+         their power. Against a spell or ward, [[formulas/ward-dc|the DC]] is {{ ward_dc(0, 10) }} +
+         the spell's level + the warded character's Wisdom modifier.
       2. **To see how much and how far**, roll again and read [[tables/sensing-power]].
 
       You can try again once a minute, and you get a new check when the target's Power Level
@@ -116,7 +118,7 @@ formulas:
     text: The limit holds whether the energy is your own or comes from around you.
     inputs:
       wisdom: {type: integer, minimum: 1}
-    value: wisdom // 15 + 1
+    value: wisdom // table("character-figures", "Wisdom per gathering").amount + 1
     examples:
       - {given: {wisdom: 18}, expect: 2, page: 13}
 

@@ -192,10 +192,12 @@ formulas:
     page: 56
     text: |
       If the subject's race has a bonus to Constitution or Wisdom, give their modifier in that
-      ability. Each point adds 2 to a base of 25.
+      ability. Each point adds
+      {{ sleeping_power_chance_by_race(1) - sleeping_power_chance_by_race(0) }} to a base of
+      {{ sleeping_power_chance_by_race(0) }}.
     inputs:
       modifier: {type: integer, minimum: 0, default: 0}
-    value: 25 + 2 * modifier
+    value: entry("powers/awaken-sleeping-powers").base_chance + 2 * modifier
     unit: "%"
     examples:
       - {name: Gohan with Constitution 20, page: 57, given: {modifier: 5}, expect: 35}
@@ -274,7 +276,10 @@ builders:
       energy: {value: lifting_energy + steadying, name: Energy in all, headline: true}
       dc:
         name: Concentration DC
-        value: max(0, weight // (2 if weight < 2000 else 10) - 2 * (steadying // 5))
+        value: >-
+          max(0, weight // (2 if weight < 2000 else 10)
+          - table("technique-figures", "steadying").amount
+          * (steadying // table("technique-figures", "energy to steady").amount))
         headline: true
     examples:
       - {page: 57, given: {weight: 15}, expect: {energy: 2, dc: 7}}
@@ -298,10 +303,14 @@ builders:
           entry("energy-effects/teleportation").energy
           * (1 if in_sight else max(1, ceil(miles / entry("energy-effects/teleportation").amount)))
       energy: {value: own_energy * 2 ** passengers, name: Energy in all, headline: true}
-      distance_dc: {value: 0 if in_sight else miles // 150, name: DC for the distance}
+      distance_dc:
+        name: DC for the distance
+        value: 0 if in_sight else miles // table("technique-figures", "miles per DC").amount
       dc:
         name: DC
-        value: max(min(10, distance_dc), distance_dc - beacon // 100)
+        value: >-
+          max(min(table("technique-figures", "least teleport DC").amount, distance_dc),
+          distance_dc - beacon // table("technique-figures", "Power Level per DC").amount)
         headline: true
     examples:
       - {page: 59, given: {miles: 6}, expect: {energy: 20}}
@@ -324,7 +333,9 @@ rolls:
         dice(min(energy, entry("energy-effects/ki-force-attack").energy_limit)
         // entry("energy-effects/ki-force-attack").energy, entry("energy-effects/ki-force-attack").die)
       save: 1d20
-    value: max(0, force + 10 - (0 if save == 1 else save + fortitude))
+    value: >-
+      max(0, force + table("technique-figures", "force bonus").amount
+      - (0 if save == 1 else save + fortitude))
     examples:
       - name: A force of 26 against a save of 13 + 15
         page: 58
@@ -362,7 +373,7 @@ tables:
 
   technique-figures:
     name: Figures for energy attacks
-    summary: The fixed numbers behind power ranges, ranges and Reflex DCs.
+    summary: The fixed numbers behind power ranges, ranges and DCs.
     page: 54
     text: A quick reference for [[rules/firing-an-attack]] and [[rules/special-techniques]].
     columns:
@@ -381,3 +392,9 @@ tables:
       - [base Reflex DC, 10, The DC before energy and distance]
       - [energy per DC, 10, Energy that raises the Reflex DC by 1]
       - [DC off per 5 ft, 2, How far the Reflex DC falls with each 5 feet to the target]
+      - [steadying, 2, How far each step of extra energy lowers the DC of Telekinesis]
+      - [energy to steady, 5, Energy for one such step]
+      - [force bonus, 10, Added to the dice of a Ki Force Attack]
+      - [miles per DC, 150, Miles of Teleportation that raise its DC by 1]
+      - [Power Level per DC, 100, Power Level at the destination that lowers that DC by 1]
+      - [least teleport DC, 10, The DC below which Power Level cannot take it]

@@ -90,7 +90,8 @@ technology-levels:
     text: |
       [[robotics/techno-organic]] and [[robotics/biotech]] parts are possible, which repair
       themselves and need no upkeep. A futuristic robot comes from at least ten years ahead: build
-      it at one of the lower levels, with 2 more selections.
+      it at one of the lower levels, with {{ table("robot-figures", "futuristic").amount }} more
+      selections.
 
 tables:
   technology-gap:
@@ -123,7 +124,7 @@ formulas:
     name: Modifier for unfamiliar technology
     summary: What a gap in technology does to a Craft or Repair check.
     page: 83
-    text: Simpler things than you are used to are easier, and alien ones are at a further -2.
+    text: Simpler things than you are used to are easier, and alien ones are harder.
     inputs:
       yours: {from: technology-levels, name: Your level}
       item: {from: technology-levels, name: The item's level}
@@ -187,8 +188,8 @@ rules:
       gives. That skill can be used untrained, and nearly everyone has 1 to 5 ranks in it.
 
       When you build or repair something, compare its level with yours for a modifier. Alien
-      technology is at a further -2. Your **understanding** is only a description of how at home you
-      are among a world's machines.
+      technology is at a further {{ technology_modifier("no-technology", "no-technology", true) }}.
+      Your **understanding** is only a description of how at home you are among a world's machines.
 
       Leave this rule out if your group finds it too fiddly.
     see:

@@ -16,7 +16,9 @@ rules:
       - **Heavy** training goes well beyond that.
       - **Intense** training stops only for food and sleep.
 
-      A hero who sets out to train rolls 1d2 each month: 1 is Heavy, and 2 is Intense.
+      A hero who sets out to train rolls
+      {{ entry("rolls/training-intensity").steps.intensity.dice }} each month: 1 is Heavy, and 2 is
+      Intense.
 
   energy-training:
     name: Energy Training
@@ -59,15 +61,17 @@ rules:
 
       ### The strain
 
-      Each level of gravity that you are not yet used to gives -2 Strength, -2 Dexterity, -2 base
-      attack bonus and -5 feet of speed. At half your Strength or less you are encumbered. At 0 you
-      are pinned flat.
+      Each level of gravity that you are not yet used to takes
+      {{ table("character-figures", "gravity on scores").amount }} off your Strength, Dexterity and
+      base attack bonus, and {{ table("character-figures", "gravity on speed").amount }} feet off
+      your speed. At half your Strength or less you are encumbered. At 0 you are pinned flat.
 
       ### Getting used to it
 
-      During each week, make a Strength check at DC 10 plus the Strength that you have lost. If you
-      pass, that gravity no longer hinders you, and you can go higher. If you fail, try again the
-      next week.
+      During each week, make a Strength check at DC
+      {{ table("character-figures", "gravity DC").amount }} plus the Strength that you have lost. If
+      you pass, that gravity no longer hinders you, and you can go higher. If you fail, try again
+      the next week.
 
       You may take a great weight in stages instead, with an easier check for each. Humans take one
       stage a week. Saiyans and Namekkians can take several, up to their weekly rise.
@@ -170,7 +174,7 @@ formulas:
     text: Roll with your full Strength.
     inputs:
       gravity: {type: integer, minimum: 2, name: Times Earth's gravity}
-    value: 2 * gravity
+    value: gravity * table("character-figures", "gravity on scores").amount
     examples:
       - {name: Ten gravities would take 20 Strength, given: {gravity: 10}, expect: 20}
 
@@ -193,16 +197,27 @@ builders:
       boosting: {type: boolean, default: false, name: Boosting Strength with energy, group: Training}
     values:
       levels: {value: "max(0, gravity - adapted)", name: Levels of strain, group: Strain}
-      strength: {value: "max(0, strength - 2 * levels - burden)", group: Strain, headline: true}
-      dexterity: {value: "max(0, dexterity - 2 * levels)", group: Strain}
-      speed: {value: "max(0, speed - 5 * levels)", unit: ft, group: Strain}
-      attack_penalty: {value: -2 * levels, signed: true, group: Strain}
+      strain:
+        name: Points lost to gravity
+        value: levels * table("character-figures", "gravity on scores").amount
+        hidden: true
+      strength: {value: "max(0, strength - strain - burden)", group: Strain, headline: true}
+      dexterity: {value: "max(0, dexterity - strain)", group: Strain}
+      speed:
+        value: max(0, speed - levels * table("character-figures", "gravity on speed").amount)
+        unit: ft
+        group: Strain
+      attack_penalty: {value: -strain, signed: true, group: Strain}
       condition:
         value: >-
-          "pinned flat" if strength == 0 else "encumbered" if strength <= 2 * levels + burden
+          "pinned flat" if strength == 0 else "encumbered" if strength <= strain + burden
           else "on your feet"
         group: Strain
-      dc: {value: 10 + 2 * levels, name: Strength check DC, headline: true, group: This week}
+      base_dc:
+        name: Base
+        value: table("character-figures", "gravity DC").amount
+        hidden: true
+      dc: {value: base_dc + strain, name: Strength check DC, headline: true, group: This week}
       damage:
         value: >-
           dice(max(0, gravity - weeks), 6) if levels > table("gravity-limits", body).weekly_rise else 0

@@ -50,8 +50,9 @@ traits:
     points: [5]
     races: [saiyan]
     text: |
-      Add [[rolls/elite-saiyan-gain|d100 + 2d10]] to your Power Level. Half Saiyans cannot take this
-      trait.
+      Add [[rolls/elite-saiyan-gain|{{ entry("rolls/elite-saiyan-gain").steps.percentile.dice }} +
+      {{ entry("rolls/elite-saiyan-gain").steps.extra.dice }}]] to your Power Level. Half Saiyans
+      cannot take this trait.
 
   hidden-potential:
     name: Hidden Potential
@@ -65,11 +66,13 @@ traits:
         default: false
     requires: awakened or power_level > 600 or class_level > 6
     text: |
-      [[rolls/hidden-potential-gain|Roll 1d4]] and multiply your Power Level and Power Up by it,
-      counting a 1 as 1.5.
+      [[rolls/hidden-potential-gain|Roll
+      {{ entry("rolls/hidden-potential-gain").steps.thrown.dice }}]] and multiply your Power Level
+      and Power Up by it, counting a 1 as
+      {{ table("character-figures", "least potential").amount }}.
 
-      You can take this trait when some event wakes your potential, when your Power Level is well
-      over 600, or from class level 7.
+      You can take this trait when some event wakes your potential. If your Power Level or class
+      level is high enough to meet its prerequisite, you need no such event.
 
   sleeping-powers:
     name: Sleeping Powers
@@ -203,7 +206,8 @@ rolls:
       power_level: {name: Power Level, type: integer, minimum: 0}
     steps:
       thrown: 1d4
-    value: floor(power_level * max(1.5, thrown))
+    value: >-
+      floor(power_level * max(table("character-figures", "least potential").amount, thrown))
     examples:
       - {name: 700 × 1.5, given: {power_level: 700}, faces: [1], expect: 1050}
       - {name: 700 × 3, given: {power_level: 700}, faces: [3], expect: 2100}

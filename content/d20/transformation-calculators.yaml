@@ -123,8 +123,10 @@ formulas:
       by_stages: {name: Going through each stage, type: boolean, default: false}
       normality: {name: Has Super Saiyan Normality, type: boolean, default: false}
     value: >-
-      form.will_dc - (5 if by_stages and form.previous else 0)
-      - (5 if normality and form == "super-saiyan-1" else 0)
+      form.will_dc
+      - (table("character-figures", "stage by stage").amount if by_stages and form.previous else 0)
+      - (entry("feats/super-saiyan-normality").dc_reduction
+      if normality and form == "super-saiyan-1" else 0)
     examples:
       - {given: {form: super-saiyan-3}, expect: 40, page: 28}
       - {name: 40 - 5, given: {form: super-saiyan-3, by_stages: true}, expect: 35}
@@ -167,11 +169,14 @@ formulas:
     name: Dexterity of an Advanced Super Saiyan
     summary: What is left of your Dexterity when you boost Strength past 50%.
     page: 26
-    text: Give your Dexterity in the form. The loss cannot take it below 10.
+    text: Give your Dexterity in the form. The loss stops at the lowest score that the form allows.
     inputs:
       dexterity: {type: integer, minimum: 1}
       boost: {name: Strength boost, type: integer, minimum: 0, maximum: 100, unit: "%"}
-    value: max(min(dexterity, 10), dexterity - 2 * (max(0, boost - 50) // 5))
+    value: >-
+      [max(min(dexterity, form.dexterity_floor),
+      dexterity - form.dexterity_loss * (max(0, boost - 50) // form.boost_step))
+      for form in [entry("transformations/advanced-super-saiyan")]][0]
     examples:
       - {name: 26 - 2 × 5, given: {dexterity: 26, boost: 75}, expect: 16}
       - {name: 26 - 20 stops at 10, given: {dexterity: 26, boost: 100}, expect: 10}

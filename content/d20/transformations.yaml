@@ -49,6 +49,9 @@ transformations:
     power_multiplier: 2
     minimum_power_level: 15000000
     will_dc: 20
+    dexterity_loss: 2
+    boost_step: 5
+    dexterity_floor: 10
     requires: &ascended >-
       power_level >= this.minimum_power_level and "transformations/super-saiyan-1" in known_forms
     effects:
@@ -68,9 +71,9 @@ transformations:
       muscles. You keep all that form's benefits, your Power Level rises no further, and your
       Strength bonus becomes +{{ effect("strength") }}.
 
-      You can also take [[powers/boost-strength]] to 100%. Every 5% beyond 50% costs you
-      [[formulas/advanced-super-saiyan-dexterity|2 Dexterity]], down to a score of 10, which lowers
-      your Defense, Reflex saves and skills.
+      You can also take [[powers/boost-strength]] to 100%. Every {{ boost_step }}% beyond 50% costs
+      you [[formulas/advanced-super-saiyan-dexterity|{{ dexterity_loss }} Dexterity]], down to a
+      score of {{ dexterity_floor }}, which lowers your Defense, Reflex saves and skills.
 
       The form is optional. You can stay an ordinary Super Saiyan or go straight to
       [[transformations/super-saiyan-2]], which keeps none of these extras.
@@ -296,8 +299,9 @@ transformations:
         add: 2
     text: |
       As a full-round action, and for no energy, gain +{{ effect("strength") }} Strength and about
-      100 lb. Your size category stays the same. It lasts [[formulas/bulk-rounds|2 rounds for each
-      point of your Constitution modifier]], and lets you take [[powers/boost-strength]] to 100%.
+      100 lb. Your size category stays the same. It lasts
+      [[formulas/bulk-rounds|{{ bulk_rounds(12) }} rounds for each point of your Constitution
+      modifier]], and lets you take [[powers/boost-strength]] to 100%.
 
   monster-form:
     name: Monster Form

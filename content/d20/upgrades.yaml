@@ -8,7 +8,9 @@ upgrades:
     effects:
       - to: strength
         add: rank
-    text: Each point [[formulas/ability-price|costs your present score minus 10]].
+    text: &ability-price |
+      Each point
+      [[formulas/ability-price|costs your present score minus {{ 100 - ability_price(100) }}]].
 
   increase-dexterity:
     name: Increase Dexterity
@@ -19,7 +21,7 @@ upgrades:
     effects:
       - to: dexterity
         add: rank
-    text: Each point [[formulas/ability-price|costs your present score minus 10]].
+    text: *ability-price
 
   increase-constitution:
     name: Increase Constitution
@@ -30,7 +32,7 @@ upgrades:
     effects:
       - to: constitution
         add: rank
-    text: Each point [[formulas/ability-price|costs your present score minus 10]].
+    text: *ability-price
 
   increase-intelligence:
     name: Increase Intelligence
@@ -41,7 +43,7 @@ upgrades:
     effects:
       - to: intelligence
         add: rank
-    text: Each point [[formulas/ability-price|costs your present score minus 10]].
+    text: *ability-price
 
   increase-wisdom:
     name: Increase Wisdom
@@ -52,7 +54,7 @@ upgrades:
     effects:
       - to: wisdom
         add: rank
-    text: Each point [[formulas/ability-price|costs your present score minus 10]].
+    text: *ability-price
 
   increase-charisma:
     name: Increase Charisma
@@ -63,7 +65,7 @@ upgrades:
     effects:
       - to: charisma
         add: rank
-    text: Each point [[formulas/ability-price|costs your present score minus 10]].
+    text: *ability-price
 
   increase-power-level:
     name: Increase Power Level
@@ -72,8 +74,9 @@ upgrades:
     max_rank: unlimited
     points: 1
     text: |
-      A step is 10 points at first, and [[tables/power-level-costs|grows with your Power Level]].
-      Your Power Up rises with it. Write the new Power Level on your sheet.
+      A step is {{ table("power-level-costs", 0).increase }} points at first, and
+      [[tables/power-level-costs|grows with your Power Level]]. Your Power Up rises with it. Write
+      the new Power Level on your sheet.
 
   increase-skills:
     name: Increase Skills
@@ -106,18 +109,20 @@ upgrades:
         add: rank
     text: |
       Take any ordinary feat whose prerequisites you meet, from this game or d20 Modern. You can buy
-      three for every two class levels, and every third one raises your [[rules/ecl|ECL]] by 1.
+      three for every two class levels, and every
+      {{ table("character-figures", "bought feats per ECL").amount }} of them raise your
+      [[rules/ecl|ECL]] by 1.
 
   increase-power-range:
     name: Increase Power Range
     aliases: [Increase Technique's Power Range]
-    summary: Your energy attacks can hold 10 more energy.
+    summary: Your energy attacks can hold more energy.
     page: 21
     max_rank: unlimited
     points: 2
     text: |
-      One purchase adds 10 to the power range of all your basic energy attacks, and to that of one
-      special technique.
+      One purchase adds {{ table("technique-figures", "increase").amount }} to the power range of
+      all your basic energy attacks, and to that of one special technique.
 
   familiar-technique:
     name: Familiar Technique
@@ -190,7 +195,7 @@ formulas:
     aliases: [Increase Ability Score]
     summary: The CAPs that it takes to raise an ability score by 1.
     page: 20
-    text: It is the score that you have now, untransformed, minus 10, and at least 1.
+    text: Give the score that you have now, untransformed. A point is never free.
     inputs:
       score: {type: integer}
     value: max(1, score - 10)
