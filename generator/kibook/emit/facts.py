@@ -51,6 +51,7 @@ _OPERATIONS = {
     "at_least": " at least ",
     "at_most": " at most ",
 }
+_PER_RANK = re.compile(r"(?:([\d.]+) \u00d7 )?rank")
 _LABELS = {"max_rank": "Ranks", "grants": "Comes with", "choices": "Choose", "given": "Built from"}
 
 
@@ -243,6 +244,8 @@ class Facts:
             )
             if (operation, words) == ("set", "true"):  # a switch's name says it all
                 line = [", ".join([*others, last])]
+            elif operation == "add" and (each := _PER_RANK.fullmatch(words)):
+                line.append(f" +{each[1] or 1} for each rank")
             else:
                 line += [_OPERATIONS.get(operation, sign), *self.formula(effect[operation])]
         return [*line, ", when ", *self.formula(effect["when"])] if "when" in effect else line
