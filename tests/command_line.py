@@ -1,7 +1,6 @@
 """The `kibook` command, run in this process."""
 
 from click.testing import CliRunner
-
 from kibook.cli import main
 
 
@@ -17,3 +16,12 @@ def files_in(folder):
     """The bytes of every file, by its path inside the folder."""
     paths = (path for path in sorted(folder.rglob("*")) if path.is_file())
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+
+
+def commands(group=main):
+    """Each command that does something, by the words that call it."""
+    found = {}
+    for name, command in group.commands.items():
+        inner = commands(command) if hasattr(command, "commands") else {"": command}
+        found |= {f"{name} {words}".strip(): each for words, each in inner.items()}
+    return found

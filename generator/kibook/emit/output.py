@@ -7,8 +7,9 @@ import shutil
 import signal
 import tempfile
 import threading
+import time
 from collections.abc import Collection, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from ..folders import OUTPUT_MARK
@@ -17,6 +18,7 @@ from . import Files
 _RESERVED_ON_WINDOWS = {"con", "prn", "aux", "nul"} | {
     f"{p}{n}" for p in ("com", "lpt") for n in range(10)
 }
+_ABANDONED_AFTER_SECONDS = 3600
 
 
 class OutputError(Exception):
@@ -41,8 +43,9 @@ def staged(out: Path, replacing: Collection[str]) -> Iterator[Path]:
     own = out / OUTPUT_MARK
     try:
         own.mkdir(parents=True, exist_ok=True)
-        for abandoned in own.glob("staging-*"):
-            shutil.rmtree(abandoned, ignore_errors=True)
+        for other in own.glob("staging-*"):  # of a build that was killed, or is still running
+            if time.time() - other.stat().st_mtime > _ABANDONED_AFTER_SECONDS:
+                shutil.rmtree(other, ignore_errors=True)
         with tempfile.TemporaryDirectory(prefix="staging-", dir=own) as staging:
             yield Path(staging)
             _publish(Path(staging), out, replacing)
@@ -79,11 +82,23 @@ def _publish(staging: Path, out: Path, replacing: Collection[str]) -> None:
         _write_manifest(manifest, ours | new)
         for folder in folders:
             (out / folder).mkdir(parents=True, exist_ok=True)
-        for name in changed:
-            (staging / name).replace(out / name)
+        _move_all_or_none(staging, out, changed)
         for name in stale:
             _remove(out, name)
         _write_manifest(manifest, (ours | new) - stale)
+
+
+def _move_all_or_none(staging: Path, out: Path, names: list[str]) -> None:
+    """A move can fail, as on Windows when another program has the file open."""
+    with ExitStack() as undo:
+        for number, name in enumerate(names):
+            target, kept = out / name, staging / f".old-{number}"
+            if os.path.lexists(target):
+                target.replace(kept)
+                undo.callback(kept.replace, target)
+            (staging / name).replace(target)
+            undo.callback(target.unlink)
+        undo.pop_all()
 
 
 def _same(new: Path, old: Path) -> bool:

@@ -112,11 +112,9 @@ def _yaml_files(root: Path, report: Report) -> Iterator[Path]:
 
     for folder, subfolders, names in os.walk(root, onerror=refuse):
         here = Path(folder)
-        subfolders[:] = sorted(
-            name
-            for name in subfolders
-            if not name.startswith(".") and not os.path.lexists(here / name / folders.OUTPUT_MARK)
-        )
+        if folders.OUTPUT_MARK in subfolders and "mkdocs.yml" in names:
+            names.remove("mkdocs.yml")  # the only YAML that a build writes
+        subfolders[:] = sorted(name for name in subfolders if not name.startswith("."))
         # A linked folder is never entered. One that leads outside is yielded, to be refused.
         links = (here / name for name in subfolders if (here / name).is_symlink())
         yield from (link for link in links if not link.resolve().is_relative_to(root))
