@@ -9,7 +9,6 @@ from pathlib import Path
 
 import pytest
 from command_line import kibook
-
 from kibook.scaffold.editor import MODELINE, SCHEMA_FILE
 
 EXAMPLES = Path(__file__).parent.parent / "examples"

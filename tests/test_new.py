@@ -7,7 +7,6 @@ from pathlib import Path
 import pytest
 from arena_packs import ARENA, header, write
 from command_line import files_in, kibook
-
 from kibook.pipeline import load, load_only
 from kibook.read.files import built_in_games
 from kibook.scaffold import packs

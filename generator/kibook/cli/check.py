@@ -17,7 +17,7 @@ from .terminal import github_annotation, say, say_diagnostics, say_json
 def check(packs: tuple[Path, ...], style: str, strict: bool) -> None:
     """Find every fault in the rules, and run their examples.
 
-    A PACK is a folder of YAML files, or one file. The built-in games are always loaded.
+    A PACK is a folder of YAML files, or one file. With none, the built-in games are checked.
 
     \b
     Examples:
@@ -34,7 +34,10 @@ def check(packs: tuple[Path, ...], style: str, strict: bool) -> None:
             say(github_annotation(found))
     elif diagnostics:
         say_diagnostics(diagnostics)
-    else:
+    elif packs:
         say("No faults found.", fg="green")
+    else:
+        say("No faults found in the built-in games.", fg="green")
+        say("To check a pack, name it: kibook check my-pack")
     if any(found.severity == "error" for found in diagnostics):
         raise SystemExit(1)

@@ -1,5 +1,6 @@
 """What several commands have in common: their options, and finding what the user named."""
 
+import unicodedata
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -84,9 +85,7 @@ def find_entries(
     }
     found = matching(wanted, {i: entry.get("formerly", ()) for i, entry in entries.items()})
     names = {i: [entry["name"], *entry.get("aliases", ())] for i, entry in entries.items()}
-    found += [
-        i for i in entries if i not in found and wanted.casefold() in map(str.casefold, names[i])
-    ]
+    found += [i for i in entries if i not in found and _folded(wanted) in map(_folded, names[i])]
     if found:
         return [entries[entry_id] for entry_id in found]
     if wanted in rulebook.entries:
@@ -98,6 +97,10 @@ def find_entries(
     raise WrongCall(
         f'There is no entry "{wanted}".' + (f' Did you mean "{close}"?' if close else "")
     )
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFKC", name).casefold()
 
 
 def find_entry(rulebook: Rulebook, wanted: str, collections: Collection[str] = ()) -> Fields:

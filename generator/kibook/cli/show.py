@@ -7,7 +7,7 @@ import click
 from ..emit.facts import Facts, plain_words
 from ..emit.links import without_links
 from ..rulebook import Rulebook
-from ..runtime.inputs import accepted, is_required
+from ..runtime.inputs import accepted, is_many, is_required
 from ..runtime.values import Fields, encode
 from .shared import find_entries, find_entry, format_option, loaded, pack_option
 from .terminal import say, say_json
@@ -55,11 +55,24 @@ def _paragraphs(rulebook: Rulebook, entry: Fields) -> list[str]:
         without_links(rulebook, entry.get("text", "")),
         *_workings(facts, entry),
         *(f"Ruling, {r['name']}: {without_links(rulebook, r.get('reading', ''))}" for r in rulings),
-        "\n".join(
-            f"Changed by {c['pack']}: {c['operation']} {c.get('path', '')} {c['after']}"
-            for c in entry.get("changes", ())
-        ),
+        "\n".join(f"Changed by {c['pack']}: {_change(c)}" for c in entry.get("changes", ())),
     ]
+
+
+def _change(change: Fields) -> str:
+    path, before, after = (change.get(part) for part in ("path", "before", "after"))
+    return {
+        "set": f"{path} is {after}" + (f", and was {before}" if before else ""),
+        "unset": f"{path} is gone",
+        "append": f"{path} gains {after}",
+        "remove": f"{path} loses {after}",
+        "disable": "disabled",
+    }[change["operation"]]
+
+
+def _takes(spec: Fields) -> str:
+    words = f"a list, each {accepted(spec)}" if is_many(spec) else accepted(spec)
+    return words if is_required(spec) else f"{words} (optional)"
 
 
 def _workings(facts: Facts, entry: Fields) -> list[str]:
@@ -75,10 +88,7 @@ def _workings(facts: Facts, entry: Fields) -> list[str]:
             widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
             return ["\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)]
         case "formulas" | "builders" | "rolls":
-            inputs = (
-                f"  {name}: {accepted(spec)}{'' if is_required(spec) else ' (optional)'}"
-                for name, spec in entry["inputs"].items()
-            )
+            inputs = (f"  {name}: {_takes(spec)}" for name, spec in entry["inputs"].items())
             result = (
                 entry["value"].source
                 if "value" in entry
