@@ -74,13 +74,34 @@ PAST = {
         "This schema is too large, or refers to itself.",
     ),
 }
+# The first thing that is too much. A chain's 41st link is on line 44.
+WHERE = {
+    "file size": "mine.yaml:1:1",
+    "pack size": "mine:1:1",
+    "files": "mine:1:1",
+    "entries": "mine.yaml:1:1",
+    "nesting": "mine.yaml:2:44",
+    "nesting by aliases": "mine.yaml:3:34",
+    "values": "mine.yaml:8:14",
+    "values over many files": "mine/f27.yaml:5:14",
+    "characters": "mine.yaml:5:10",
+    "copies": "mine.yaml:44:29",
+    "grants": "mine.yaml:44:28",
+    "calls": "mine.yaml:44:27",
+    "formula length": "mine.yaml:2:33",
+    "formula nesting": "mine.yaml:2:94",
+    "schemas": "mine/schemas/c99.schema.json:1:1",  # the last in the order of names
+    "schema size": "mine/schemas/c0.schema.json:1:1",
+}
 
 
 @pytest.mark.parametrize("limit", PAST)
-def test_what_is_past_a_limit_gets_one_refusal(limit, tmp_path):
+def test_what_is_past_a_limit_gets_one_refusal(limit, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     files, message = PAST[limit]
     _, found = load_files(tmp_path, files())
     assert [(fault.code, fault.message) for fault in found] == [("limit", message)]
+    assert str(found[0].place) == WHERE[limit]
 
 
 def test_a_chain_may_reach_its_limit(tmp_path):

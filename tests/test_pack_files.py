@@ -158,6 +158,7 @@ def test_a_symbolic_link_may_not_leave_the_pack(link, target, tmp_path):
     (tmp_path / "mine" / link).symlink_to(tmp_path / target)
     rulebook, [fault] = load_only([ARENA, tmp_path / "mine"])
     assert (fault.code, fault.message) == ("outside-pack", "This is a link to outside the pack.")
+    assert fault.place.file == str(tmp_path / "mine" / link)
     assert "mine/talents/secret" not in rulebook.entries
     assert "stances" not in rulebook.schemas["arena"]
 

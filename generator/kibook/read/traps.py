@@ -98,6 +98,9 @@ def _trap(source: Source, number: int) -> FaultError | None:
         return FaultError("yaml-syntax", message, place, "Indent with spaces.")
     if character in FALSE_SPACES:
         return false_space(character, place)
+    if line.startswith("```"):
+        message = "This line marks code in a chat or a web page, and is not YAML."
+        return FaultError("yaml-syntax", message, place, "Delete each line that starts with ```.")
     if cramped:
         hint = f"Type {cramped[0].strip()} {line[column:][:60]}"
         place = source.place(number, column - 1)
