@@ -4,6 +4,8 @@ import { MAX_DIGITS, compare, exact, magnitude } from "./numbers.mjs";
 
 /** @typedef {[count: bigint, sides: bigint, factor: bigint]} Pool */
 
+export const MAX_SIDES = 1000n;
+
 export class Dice {
   /** @param {Pool[]} pools @param {bigint} bonus */
   constructor(pools, bonus) {
@@ -39,7 +41,7 @@ export function gather(pools, bonus = 0n) {
   const merged = new Map();
   for (const [count, sides, factor] of pools) {
     if (count < 0n) throw new RuleError(`there cannot be ${count} dice`);
-    if (sides < 1n || sides > 1000n) {
+    if (sides < 1n || sides > MAX_SIDES) {
       throw new RuleError(`a die has from 1 to 1,000 sides, not ${sides}`);
     }
     const key = `${sides}*${factor}`;

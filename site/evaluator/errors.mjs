@@ -78,3 +78,6 @@ export function attempt(work, kind, otherwise) {
     throw error;
   }
 }
+
+/** The message, ending in one full stop. @param {Error} error */
+export const sentence = (error) => `${error.message.replace(/\.$/, "")}.`;

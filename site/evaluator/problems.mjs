@@ -5,6 +5,7 @@ import {
   UnknownNameError,
   ValueFailedError,
   attempt,
+  sentence,
 } from "./errors.mjs";
 import { UNANSWERED, listed, repeatKey } from "./holdings.mjs";
 import { asInteger, operators } from "./operators.mjs";
@@ -48,7 +49,7 @@ function collect(searches) {
       const message =
         error instanceof ValueFailedError
           ? error.message
-          : `A rule cannot be checked: ${error.message}.`;
+          : `A rule cannot be checked: ${sentence(error)}`;
       if (!(error instanceof UnansweredError)) keep(problem("cannot-compute", message));
     }
   }

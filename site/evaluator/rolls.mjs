@@ -1,14 +1,14 @@
 // Rolling a dice procedure, and its exact odds.
+import { Dice, MAX_SIDES } from "./dice.mjs";
 import { RuleError, budget, spend } from "./errors.mjs";
 import { compare, reduced, termsOf } from "./numbers.mjs";
-import { asDice, asInteger } from "./operators.mjs";
+import { asDice, asInteger, asList } from "./operators.mjs";
 import { record } from "./values.mjs";
 
-/** @import { Dice } from "./dice.mjs" */
 /** @import { Exact } from "./numbers.mjs" */
 /** @import { Scope } from "./scope.mjs" */
 /** @import { Fields } from "./values.mjs" */
-/** @typedef {{dice: Dice, rerolled: bigint[], keep?: number, keepLowest?: boolean, scores: bigint[]}} Throw */
+/** @typedef {{dice: Dice, rerolled: bigint[], keep?: number, keepLowest?: boolean, scores: bigint[], joined: bigint[]}} Throw */
 /** @typedef {Map<bigint, bigint>} Ways - the number of ways to reach each total */
 
 export class Roll {
@@ -87,14 +87,21 @@ const scoreOf = (next, face) => next.scores[Number(face) - 1] ?? face;
 
 /** @param {Fields} step @param {Scope} scope @returns {Throw} */
 function prepare(step, scope) {
-  const dice = asDice(scope.run(step.dice));
+  let dice = asDice(scope.run(step.dice));
+  const joined = step.joined_by ? asList(scope.run(step.joined_by)).map(asInteger) : [];
+  if (joined.length && !dice.pools.length) {
+    const highest = joined.reduce((most, face) => (face > most ? face : most), 1n);
+    dice = new Dice([[0n, highest < MAX_SIDES ? highest : MAX_SIDES, 1n]], dice.bonus);
+  }
   if (Object.keys(step).length === 1 || !dice.pools.length)
-    return { dice, rerolled: [], scores: [] };
+    return { dice, rerolled: [], scores: [], joined };
   if (dice.pools.length > 1) {
     throw new RuleError(`a step that rerolls, keeps or scores needs one kind of die, not ${dice}`);
   }
   const faces = facesOf(dice.pools[0][1]);
   spend(faces.length);
+  const stray = joined.find((face) => face < 1 || face > faces.length);
+  if (stray !== undefined) throw new RuleError(`a d${faces.length} cannot show ${stray}`);
   const keep = step.keep_highest ?? step.keep_lowest;
   return {
     dice,
@@ -102,6 +109,7 @@ function prepare(step, scope) {
     keep: keep && Math.max(0, Number(asInteger(scope.run(keep)))),
     keepLowest: !step.keep_highest,
     scores: step.score ? faces.map((face) => asInteger(scope.bind({ face }).run(step.score))) : [],
+    joined,
   };
 }
 
@@ -113,9 +121,10 @@ function thrown(next, die) {
     const once = () => BigInt(die(Number(sides)));
     const first = Array.from({ length: Number(count) }, once);
     const again = first.filter((face) => next.rerolled.includes(face)).map(once);
-    const standing = [...first.filter((face) => !next.rerolled.includes(face)), ...again].sort(
-      compare,
-    );
+    const standing = first
+      .filter((face) => !next.rerolled.includes(face))
+      .concat(again, next.joined)
+      .sort(compare);
     const kept = (next.keepLowest ? standing : standing.reverse()).slice(0, next.keep);
     total += factor * kept.reduce((sum, face) => sum + scoreOf(next, face), 0n);
     return [...first, ...again];
@@ -136,8 +145,11 @@ function waysToThrow(next) {
     const faces = facesOf(sides).map((face) => ({
       score: scoreOf(next, face) * factor,
       ways: again ? (next.rerolled.includes(face) ? 0n : sides) + again : 1n,
+      joined: next.joined.filter((other) => other === face).length,
     }));
     if (next.keep === undefined) {
+      const earlier = next.joined.reduce((sum, face) => sum + scoreOf(next, face), 0n);
+      totals = together(totals, new Map([[factor * earlier, 1n]]));
       const oneDie = faces.reduce((ways, face) => tally(ways, face.score, face.ways), new Map());
       for (let n = 0; n < count; n++) totals = together(totals, oneDie);
     } else {
@@ -163,7 +175,7 @@ function together(first, second) {
 
 /**
  * Deals out the faces from the most wanted, so that the first dice placed are those kept.
- * @param {{score: bigint, ways: bigint}[]} faces @param {number} count @param {number} keep
+ * @param {{score: bigint, ways: bigint, joined: number}[]} faces @param {number} count @param {number} keep
  */
 function waysToKeep(faces, count, keep) {
   /** @type {Ways[]} - by the number of dice placed */
@@ -176,13 +188,14 @@ function waysToKeep(faces, count, keep) {
     for (const [placed, totals] of states.entries()) {
       let orders = 1n;
       for (let showing = 0; placed + showing <= count; showing++) {
-        const kept = BigInt(Math.max(0, Math.min(showing, keep - placed)));
+        const kept = BigInt(Math.max(0, Math.min(showing + face.joined, keep - placed)));
         for (const [total, ways] of totals)
           tally(after[placed + showing], total + kept * face.score, ways * orders);
         orders = (orders * face.ways * BigInt(count - placed - showing)) / BigInt(showing + 1);
       }
     }
     states = after;
+    keep -= face.joined;
   }
   return states[count];
 }

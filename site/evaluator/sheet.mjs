@@ -6,6 +6,7 @@ import {
   ValueFailedError,
   attempt,
   spend,
+  sentence,
 } from "./errors.mjs";
 import { effectTargets, gatherHoldings, strongestHoldings } from "./holdings.mjs";
 import { operators } from "./operators.mjs";
@@ -117,7 +118,7 @@ export class Sheet {
         (error) =>
           error instanceof ValueFailedError
             ? error
-            : new ValueFailedError(`${spec.name} cannot be worked out: ${error.message}.`),
+            : new ValueFailedError(`${spec.name} cannot be worked out: ${sentence(error)}`),
       );
     } finally {
       this.#underWay.pop();

@@ -33,6 +33,26 @@ rolls:
       - {faces: [4, 3], expect: 7}
       - {name: 2 x (7 + 2 x 5 + 3 x 3 + 4) / 16 + 1, expect: {lowest: 3, highest: 9, average: 19/4}}
 
+  joined:
+    name: Earlier faces are kept or dropped with the dice
+    inputs:
+      count: {type: integer, default: 1}
+      earlier: {type: integer, many: true, default: [3]}
+    steps:
+      best:
+        dice: dice(count, 4)
+        joined_by: earlier
+        keep_highest: 2
+      all:
+        dice: 0
+        joined_by: earlier
+        score: 100 * face
+    examples:
+      - {name: 4 + 3 + 300, given: {count: 2}, faces: [4, 1], expect: 307}
+      - {name: 4 + 4 + 300, given: {count: 2}, faces: [4, 4], expect: 308}
+      - {name: 3 + 2 + 600, given: {count: 0, earlier: [1, 3, 2]}, expect: {lowest: 605, highest: 605}}
+      - {name: (4 + 4 + 5 + 6) / 4 + 400, given: {earlier: [2, 2]}, expect: {average: 404.75}}
+
   again:
     name: A face is thrown again once, after all the first faces
     steps:

@@ -9,6 +9,7 @@ from .errors import RuleError
 from .explain import explain
 from .names import offer
 from .problems import Problem, find_problems, find_reminders
+from .rolls import Roll
 from .sheet import Sheet
 from .values import Fields, encode, identity
 
@@ -51,6 +52,17 @@ class Build:
             raise KeyError(f"There is no value {name}. {offer(name, self.values)}")
         with budget():
             return explain(self._sheet, name)
+
+    def roll(self, name: str) -> Roll:
+        """The roll that the sheet offers beside a value, with the build's dice and modifiers."""
+        specs = self._sheet.plan.builder["values"]
+        rolled = [value for value, spec in specs.items() if "roll" in spec]
+        if name not in rolled:
+            raise KeyError(f"There is no roll for {name}. {offer(name, rolled)}")
+        scope = self._sheet.scope
+        with budget():
+            given = {key: scope.run(of) for key, of in specs[name].get("with", {}).items()}
+            return scope.library.roll(specs[name]["roll"], given)
 
     def to_json(self) -> dict[str, Any]:
         """The build as `kibook calc --format json` prints it."""

@@ -27,3 +27,8 @@ class UnknownNameError(RuleError):
 
 class UnansweredError(RuleError):
     """A formula reads a choice that has no answer yet."""
+
+
+def sentence(error: RuleError) -> str:
+    """The message, ending in one full stop."""
+    return f"{str(error).removesuffix('.')}."

@@ -12,13 +12,17 @@ Ways = Counter[int]
 
 @dataclass(frozen=True)
 class Throw:
-    """One step of a roll. Each die of `dice` is thrown, and perhaps rerolled, dropped or scored."""
+    """One step of a roll. Each die of `dice` is thrown, and perhaps rerolled, dropped or scored.
+
+    `joined` are faces thrown earlier, which are dropped and scored with these dice.
+    """
 
     dice: Dice
     rerolled: tuple[int, ...] = ()
     keep: int | None = None
     keep_lowest: bool = False
     scores: tuple[int, ...] = ()
+    joined: tuple[int, ...] = ()
 
     def score(self, face: int) -> int:
         return self.scores[face - 1] if self.scores else face
@@ -35,6 +39,7 @@ def ways_to_throw(throw: Throw) -> Ways:
         if not throw.rerolled:
             faces = dict.fromkeys(faces, 1)
         if throw.keep is None:
+            totals = _together(totals, Counter([factor * sum(map(throw.score, throw.joined))]))
             one_die: Ways = Counter()
             for face, ways in faces.items():
                 one_die[throw.score(face) * factor] += ways
@@ -59,10 +64,11 @@ def _kept(throw: Throw, keep: int, faces: dict[int, int], count: int, factor: in
     states = Counter({(0, 0): 1})
     for face in sorted(faces, reverse=not throw.keep_lowest):
         spend(len(states) * (count + 1) * (1 + count // 20))  # many dice mean long numbers too
-        before, states = states, Counter()
+        before, states, joined = states, Counter(), throw.joined.count(face)
         for (placed, total), ways in before.items():
             for showing in range(count - placed + 1):
-                kept = max(0, min(showing, keep - placed))
+                kept = max(0, min(showing + joined, keep - placed))
                 after = (placed + showing, total + kept * throw.score(face) * factor)
                 states[after] += ways * comb(count - placed, showing) * faces[face] ** showing
+        keep -= joined
     return Counter({total: ways for (placed, total), ways in states.items() if placed == count})

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from . import operators
-from .errors import RuleError, UnansweredError, UnknownNameError
+from .errors import RuleError, UnansweredError, UnknownNameError, sentence
 from .holdings import UNANSWERED, Holding, as_tuple, repeat_key
 from .scope import Scope
 from .sheet import Sheet, ValueFailedError
@@ -51,7 +51,7 @@ def _collect(searches: Iterable[Iterator[Problem]]) -> tuple[Problem, ...]:
         except ValueFailedError as error:
             found.append(Problem("cannot-compute", str(error)))
         except RuleError as error:
-            found.append(Problem("cannot-compute", f"A rule cannot be checked: {error}."))
+            found.append(Problem("cannot-compute", f"A rule cannot be checked: {sentence(error)}"))
     return tuple(dict.fromkeys(found))
 
 

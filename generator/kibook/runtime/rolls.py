@@ -8,9 +8,10 @@ from functools import cache
 from typing import Protocol
 
 from .budget import budget, spend
+from .dice import MAX_SIDES, Dice
 from .errors import RuleError
 from .odds import Throw, ways_to_throw
-from .operators import as_dice, as_integer
+from .operators import as_dice, as_integer, as_list
 from .scope import Scope
 from .values import Fields
 
@@ -38,6 +39,9 @@ class Roll:
     def __init__(self, entry: Fields, scope: Scope) -> None:
         self._entry = entry
         self._scope = scope
+
+    def __repr__(self) -> str:
+        return f"<Roll {self._entry.get('id', 'of dice')}>"
 
     def roll(self, rng: RandomSource | None = None) -> int:
         """Throw the dice and give the total. Pass a seeded random.Random to repeat a roll."""
@@ -94,12 +98,18 @@ class Roll:
 
 def _prepare(step: Fields, scope: Scope) -> Throw:
     dice = as_dice(scope.run(step["dice"]))
+    earlier = as_list(scope.run(step["joined_by"])) if "joined_by" in step else ()
+    joined = tuple(map(as_integer, earlier))
+    if joined and not dice.pools:
+        dice = Dice(((0, min(max(1, *joined), MAX_SIDES), 1),), dice.bonus)
     if len(step) == 1 or not dice.pools:
         return Throw(dice)
     if len(dice.pools) > 1:
         raise RuleError(f"a step that rerolls, keeps or scores needs one kind of die, not {dice}")
     faces = {face: scope.bind({"face": face}) for face in range(1, dice.pools[0][1] + 1)}
     spend(len(faces))
+    if stray := [face for face in joined if face not in faces]:
+        raise RuleError(f"a d{len(faces)} cannot show {stray[0]}")
     keep = step.get("keep_highest") or step.get("keep_lowest")
     return Throw(
         dice,
@@ -107,6 +117,7 @@ def _prepare(step: Fields, scope: Scope) -> Throw:
         keep=max(0, as_integer(scope.run(keep))) if keep else None,
         keep_lowest="keep_highest" not in step,
         scores=tuple(as_integer(at.run(step["score"])) for at in faces.values() if "score" in step),
+        joined=joined,
     )
 
 
@@ -118,7 +129,7 @@ def _throw(throw: Throw, die: Callable[[int], int]) -> tuple[int, tuple[int, ...
         first = [die(sides) for _ in range(count)]
         again = [die(sides) for face in first if face in throw.rerolled]
         standing = [face for face in first if face not in throw.rerolled] + again
-        kept = sorted(standing, reverse=not throw.keep_lowest)[: throw.keep]
+        kept = sorted([*standing, *throw.joined], reverse=not throw.keep_lowest)[: throw.keep]
         total += factor * sum(map(throw.score, kept))
         thrown += first + again
     return total, tuple(thrown)

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 from . import operators
 from .budget import spend
-from .errors import RuleError, UnansweredError, UnknownNameError
+from .errors import RuleError, UnansweredError, UnknownNameError, sentence
 from .holdings import Holding, effect_targets, gather_holdings, strongest
 from .scope import Scope
 from .values import Fields, Pick
@@ -114,7 +114,7 @@ class Sheet:
         except ValueFailedError as error:
             return error
         except RuleError as error:
-            return ValueFailedError(f"{spec['name']} cannot be worked out: {error}.")
+            return ValueFailedError(f"{spec['name']} cannot be worked out: {sentence(error)}")
         finally:
             self._under_way.pop()
 

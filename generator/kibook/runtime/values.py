@@ -60,7 +60,8 @@ def encode(value: Any) -> Any:
     if isinstance(value, tuple | list):
         return [encode(item) for item in value]
     if isinstance(value, Fraction):
-        return {"fraction": [encode(value.numerator), encode(value.denominator)]}
+        top, bottom = map(encode, value.as_integer_ratio())
+        return top if bottom == 1 else {"fraction": [top, bottom]}
     if isinstance(value, Dice):
         return {"dice": str(value)}
     if isinstance(value, Pick):
