@@ -42,13 +42,13 @@ class Member:
 @dataclass(frozen=True)
 class Class:
     name: str
-    doc: str | None
+    doc: str
     members: list[Member]
 
 
 def unshadowed(annotation: str, names: Collection[str]) -> str:
     """An annotation that still means the built-in type where a class has a member called `int`."""
-    pattern = r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*"|\b(int|str|bool|float|tuple|staticmethod)\b"""
+    pattern = r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*"|(?<![\w.])(int|str|bool|float|tuple|staticmethod)\b"""
     return re.sub(
         pattern, lambda word: f"_builtins.{word[1]}" if word[1] in names else word[0], annotation
     )
@@ -59,7 +59,7 @@ def class_of(name: str, doc: str | None, members: Iterable[Member]) -> Class:
     names = {member.name for member in listed}
     return Class(
         name,
-        doc,
+        doc or name,  # or `dataclass` makes one up, which is slow
         [Member(m.name, unshadowed(m.annotation, names), m.default, m.doc) for m in listed],
     )
 
@@ -77,9 +77,15 @@ def _member(key: str, owner: Schema, classes: Classes) -> Member:
     schema = owner["properties"][key]
     annotation, default = _of_field(schema, classes), None
     if not is_always_there(key, owner):
-        is_list = kind(exported(schema)) == "array"
-        annotation, default = (annotation, "()") if is_list else (f"{annotation} | None", "None")
+        default = _when_absent(exported(schema))
+        annotation += " | None" * (default == "None" and annotation != "Any")
     return Member(identifier(key), annotation, default, schema.get("description"))
+
+
+def _when_absent(schema: Schema) -> str:
+    if kind(schema) == "object" and "properties" not in schema:
+        return "_frozen({})"
+    return {"array": "()", "boolean": "False"}.get(kind(schema), "None")
 
 
 def _of_field(written: Schema, classes: Classes) -> str:

@@ -10,6 +10,7 @@ from ...runtime.names import identifier, slug_of
 from ...runtime.values import Fields
 from ...validate.schemas import own_form
 from ..classes import Classes, camel
+from ..json.filled import as_compiled
 from ..links import without_links
 from . import literals
 from .annotations import Class, Member, class_of, dataclass_of, of_answer, of_result, unshadowed
@@ -20,7 +21,7 @@ _BASES = {
     "rolls": "Calculator",
     "tables": "Table",
 }
-_OF_EVERY_BUILD = ("values", "problems", "reminders", "entries", "explain", "to_json")
+_OF_EVERY_BUILD = ("values", "problems", "reminders", "entries", "explain", "roll", "to_json")
 
 
 @dataclass(frozen=True)
@@ -37,9 +38,9 @@ class CollectionModule:
         self.rulebook = rulebook
         self.collection = collection
         self.name = identifier(collection)
-        self.schema = rulebook.schemas[game][collection]
+        self.schema = as_compiled(rulebook.schemas[game][collection], collection)
         self.base = _BASES.get(collection, "Entry")
-        self._classes = Classes()
+        self._classes = Classes(as_compiled(own_form("entry").schema))
         self.entry_class, self._inner = self._classes.of_collection(collection, self.schema)
         self.entries = list(rulebook.members(game, collection).values())
         # A slug that two packs share is no attribute: only its full id can say which is meant.
@@ -60,15 +61,12 @@ class CollectionModule:
 
     def result_classes(self) -> Iterator[Class]:
         for name, entry in self.named.items() if self.collection == "builders" else ():
-            members = (
-                Member(
-                    value + "_" * (value in _OF_EVERY_BUILD),
-                    of_result(shape),
-                    doc=entry["values"][value]["name"],
-                )
-                for value, shape in (self.rulebook.results[entry["id"]].fields or {}).items()
-            )
-            yield class_of(self._result_class(name), entry["name"], members)
+            yield class_of(self._result_class(name), entry["name"], self._values(entry))
+
+    def _values(self, builder: Fields) -> Iterator[Member]:
+        for name, shape in (self.rulebook.results[builder["id"]].fields or {}).items():
+            attribute = identifier(name) + "_" * (name in _OF_EVERY_BUILD)
+            yield Member(attribute, of_result(shape), doc=builder["values"][name]["name"])
 
     def _result_class(self, name: str) -> str:
         alike = [other for other in self.named if camel(other) == camel(name)]
@@ -77,14 +75,12 @@ class CollectionModule:
     def bodies(self) -> Iterator[tuple[str, str, str]]:
         """The name, source and Python of each formula's calculation."""
         for entry in self.entries if self.collection == "formulas" else ():
-            yield (
-                self._body_name(entry),
-                entry["value"].source,
-                literals.expression(entry["value"].tree),
-            )
+            formula = entry["value"]
+            yield self._body_name(entry), formula.source, literals.expression(formula.tree)
 
-    def _body_name(self, entry: Fields) -> str:
-        return f"_{identifier(entry['pack'])}__{self._attribute(entry)}"
+    @staticmethod
+    def _body_name(entry: Fields) -> str:
+        return f"_{entry['pack']}__{slug_of(entry['id'])}".replace("-", "_")
 
     def instances(self) -> Iterator[str]:
         for entry in self.entries:

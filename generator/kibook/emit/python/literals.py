@@ -34,14 +34,11 @@ def typed(value: Any, written: Schema, classes: Classes) -> str:
     if schema.get("type") == "array":
         return _tuple([typed(item, schema["items"], classes) for item in value])
     if "properties" in schema:
-        return instance(
-            classes.name(schema),
-            {k: typed(v, schema["properties"][k], classes) for k, v in value.items()},
-        )
+        fields = {k: typed(v, schema["properties"][k], classes) for k, v in value.items()}
+        return instance(classes.name(schema), fields)
     if schema.get("type") == "object":
-        return _mapping(
-            {k: typed(v, schema["additionalProperties"], classes) for k, v in value.items()}
-        )
+        each = schema["additionalProperties"]
+        return _mapping({k: typed(v, each, classes) for k, v in value.items()})
     return data(value)
 
 
@@ -77,9 +74,11 @@ def expression(tree: Tree) -> str:
             function = f"rt.{name}" if name else f"s.{tree['function']}"
             return f"{function}({', '.join(map(expression, tree['arguments']))})"
         case "call":
-            return f"s.call({tree['formula']!r}, {_dict({k: expression(v) for k, v in tree['arguments'].items()})})"
+            arguments = {name: expression(of) for name, of in tree["arguments"].items()}
+            return f"s.call({tree['formula']!r}, {_dict(arguments)})"
         case "if":
-            return f"({expression(tree['then'])} if {expression(tree['condition'])} else {expression(tree['else'])})"
+            then, condition, other = (expression(tree[k]) for k in ("then", "condition", "else"))
+            return f"({then} if {condition} else {other})"
         case "and" | "or":
             return f"({expression(tree['left'])} {tree['node']} {expression(tree['right'])})"
     parts = (f"lambda s: {expression(tree[part])}" for part in ("value", "when") if part in tree)
