@@ -30,8 +30,9 @@ def read_inputs(
         if name in named:
             raise WrongCall(f"{name} is given twice.")
         named.add(name)
-        report = Report()
-        given[name] = _plain(Source(name, text, Path()), report)
+        if text.lstrip().startswith("#"):
+            raise WrongCall(f'{name}: YAML reads "{text}" as a comment. Put it in quotes.')
+        given[name] = _plain(Source(name, text, Path()), Report())
     return given
 
 
@@ -43,17 +44,20 @@ def _from_file(calculator: Fields, file: Path) -> dict[str, Any]:
     given = _plain(source, report) or {}
     if not isinstance(given, dict):
         raise WrongCall(f"{file} must hold inputs, each on a line as name: value.")
-    about = given.pop(ABOUT_THE_FILE, None)
-    if isinstance(about, dict):
-        if about.get("format") != "1":
-            raise WrongCall(f"{file} was saved by a newer kibook. Upgrade to open it.")
-        if not matching(
-            str(about.get("calculator")), {calculator["id"]: calculator.get("formerly", ())}
-        ):
-            raise WrongCall(
-                f"{file} was saved from {about.get('calculator')}, not {calculator['id']}."
-            )
+    if ABOUT_THE_FILE in given:
+        _check_origin(calculator, file, given.pop(ABOUT_THE_FILE))
     return given
+
+
+def _check_origin(calculator: Fields, file: Path, about: Any) -> None:
+    match about:
+        case {"format": "1", "calculator": str(saved_from)}:
+            if not matching(saved_from, {calculator["id"]: calculator.get("formerly", ())}):
+                raise WrongCall(f"{file} was saved from {saved_from}, not {calculator['id']}.")
+        case {"format": str(number)} if number.isdecimal() and int(number[:9]) > 1:
+            raise WrongCall(f"{file} was saved by a newer kibook. Upgrade to open it.")
+        case _:
+            raise WrongCall(f'In {file}, "{ABOUT_THE_FILE}" must give a format and a calculator.')
 
 
 def _plain(source: Source, report: Report) -> Any:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -41,35 +42,35 @@ def calc(
       kibook calc d10/builders/technique type=kiai "advantages={accurate: 1}"
       kibook calc d10/builders/character --file my-character.json
     """
-    rulebook = loaded(packs)
+    rulebook = loaded(packs, wanted)
     entry = find_entry(rulebook, wanted, ("formulas", "builders", "tables"))
-    given, library, facts = (
-        read_inputs(entry, assignments, file),
-        rulebook.library,
-        Facts(rulebook, entry),
-    )
+    given = read_inputs(entry, assignments, file)
+    library, facts = rulebook.library, Facts(rulebook, entry)
     with reporting():
-        if entry["collection"] == "builders":
-            build = library.build(entry["id"], given)
-            if style == "json":
-                say_json(build.to_json())
-            else:
-                _say_build(facts, entry, build)
-            raise SystemExit(1 if build.problems else 0)
-        is_table = entry["collection"] == "tables"
-        value = (
-            library.row(entry["id"], given) if is_table else library.evaluate(entry["id"], given)
-        )
+        match entry["collection"]:
+            case "formulas":
+                value = library.evaluate(entry["id"], given)
+                _say_value(value, facts.amount(value, entry), style)
+            case "tables":
+                row = library.row(entry["id"], given)
+                cells = (
+                    f"{c['name']}: {facts.amount(row[n], c)}" for n, c in entry["columns"].items()
+                )
+                _say_value(row, "\n".join(cells), style)
+            case _:
+                build = library.build(entry["id"], given)
+                if style == "json":
+                    say_json(build.to_json())
+                else:
+                    _say_build(facts, entry, build)
+                raise SystemExit(1 if build.problems else 0)
+
+
+def _say_value(value: Any, in_words: str, style: str) -> None:
     if style == "json":
         say_json({"value": encode(value)})
-    elif is_table:
-        say(
-            "\n".join(
-                f"{c['name']}: {facts.amount(value[n], c)}" for n, c in entry["columns"].items()
-            )
-        )
     else:
-        say(facts.amount(value, entry))
+        say(in_words)
 
 
 def _say_build(facts: Facts, builder: Fields, build: Build) -> None:

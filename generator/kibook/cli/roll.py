@@ -72,26 +72,25 @@ def _plain_dice(text: str, assignments: tuple[str, ...]) -> Roll | None:
 
 
 def _of_game(wanted: str, assignments: tuple[str, ...], packs: tuple[Path, ...]) -> Roll:
-    rulebook = loaded(packs)
+    rulebook = loaded(packs, wanted)
     entry = find_entry(rulebook, wanted, ("rolls",))
     return rulebook.library.roll(entry["id"], read_inputs(entry, assignments))
 
 
 def _say_odds(odds: dict[int, Fraction], style: str) -> None:
     if style == "json":
-        say_json(
-            {
-                "odds": [
-                    {"total": encode(total), "chance": encode(chance)}
-                    for total, chance in odds.items()
-                ]
-            }
-        )
+        rows = [{"total": total, "chance": chance} for total, chance in odds.items()]
+        say_json({"odds": encode(rows)})
         return
     say(f"{'Total':>7} {'Exactly':>9} {'At least':>9}", bold=True)
     at_least, likeliest = Fraction(1), max(odds.values())
     for total, chance in odds.items():
-        say(
-            f"{total:>7} {float(chance):>9.2%} {float(at_least):>9.2%}  {'#' * round(_BAR * chance / likeliest)}"
-        )
+        bar = "#" * round(_BAR * chance / likeliest)
+        say(f"{total:>7} {_percent(chance):>9} {_percent(at_least):>9}  {bar}".rstrip())
         at_least -= chance
+
+
+def _percent(chance: Fraction) -> str:
+    """Never 0% for what can happen, nor 100% for what may not."""
+    shown = f"{float(chance):.2%}"
+    return shown if chance == 1 else {"0.00%": "<0.01%", "100.00%": ">99.99%"}.get(shown, shown)
