@@ -130,6 +130,7 @@ builders:
         with:
           power_level: power_level
           ki_discount: energy_ki_discount
+          efficient_roll: efficient_roll
           ki_change: ki_cost_change
       magic:
         builder: magic
@@ -142,6 +143,7 @@ builders:
           power_level: power_level
           tp_discount: magic_tp_discount
           ki_halved: magic_ki_halved
+          efficient_roll: efficient_roll
           ki_change: ki_cost_change
       transformations:
         from: transformations
@@ -208,6 +210,23 @@ builders:
         default: 0
         group: *optional
         summary: Perks given as a reward, beyond those of your power level.
+      experience_earned:
+        type: integer
+        minimum: 0
+        optional: true
+        unit: XP
+        name: Experience to spend
+        group: *optional
+        summary: Only if your group buys advancement. Enter all that you have earned. Levels then give no perks.
+      perks_bought:
+        from: perks
+        many: true
+        where: option.experience_cost != none and not option.bought_only
+        refusal: It is not sold here. To buy a power level, raise yours, and the sheet charges for it.
+        rank_name: Times bought
+        name: Perks bought with experience
+        group: *optional
+        summary: Only if your group buys advancement. Each power level past the first is paid for as well.
       extra_technique_points:
         type: integer
         minimum: 0
@@ -272,6 +291,11 @@ builders:
         summary: The most ki you can spend in a round.
         round: down
         value: influx(power_level)
+      powered_up_influx:
+        name: Influx after a power up
+        group: Life and ki
+        base_name: Influx and its rise
+        value: powered_up_influx(max(0, influx), 1, power_up_share)
       soak:
         group: Life and ki
         summary: Taken off the damage of each hit.
@@ -334,8 +358,14 @@ builders:
         group: Combat
         signed: true
         value: defense - super_stack_penalty + roll_modifier
-        roll: check
-        with: {<<: *usual, modifier: dodge, extra_dice: dodge_dice, critical_on: agility_critical}
+        roll: dodge-roll
+        with:
+          <<: *usual
+          modifier: dodge
+          extra_dice: dodge_dice
+          critical_on: agility_critical
+          dice_lost: dodge_dice_lost
+          lowest_score: dodge_lowest_score or none
       dragon_rush:
         group: Combat
         summary: Extra dice to spend over three rounds, once in a combat.
@@ -444,9 +474,16 @@ builders:
       ki_discount_dice:
         name: Dice off each base ki cost
         group: Ki costs
-        summary: Roll them each time you pay. They cannot take a cost below 2.
+        summary: Rolled each time you pay. Your techniques and magic count the roll entered, or the average.
         unit: d10
         value: 0
+      free_magic:
+        name: Magic from traits
+        group: Ki costs
+        summary: Each ability that cost you no technique points, with the ki that you pay to use it.
+        value: >-
+          [text(spell, " (", magic_ki_cost(spell, power_level, magic_ki_halved, ki_cost_change, efficient_roll), " ki)")
+          for spell in held("magical-abilities") if spell.granted]
 
       extra_dice:
         <<: &dice {group: Extra dice, unit: d10, signed: true}
@@ -455,6 +492,7 @@ builders:
         value: tier_dice(power_level)
       initiative_dice: {<<: *dice, value: agility_dice}
       dodge_dice: {<<: *dice, value: agility_dice}
+      dodge_dice_lost: {group: Extra dice, name: Highest dodge dice lost, unit: d10, value: 0}
       strike_dice: {<<: *dice, value: agility_dice}
       physical_strike_dice: {<<: *dice, value: strike_dice}
       physical_wound_dice: {<<: *dice, value: strength_dice + wound_dice + super_stack + melee_weapon_dice}
@@ -534,13 +572,13 @@ builders:
         group: Progress
         unit: XP
         round: up
-        value: experience(power_level)
+        value: level_price * (power_level - 1) if buys_advancement else experience(power_level)
       next_level_at:
         base_name: Listed
         group: Progress
         unit: XP
         round: up
-        value: 90 * power_level
+        value: experience_spent + level_price if buys_advancement else 90 * power_level
       soul_points:
         name: Starting soul points
         group: Progress
@@ -557,6 +595,11 @@ builders:
         headline: true
         value: technique_points - technique_points_spent
       wealth_left: {group: Left to spend, value: wealth - wealth_spent}
+      experience_left:
+        group: Left to spend
+        summary: Only if your group buys advancement.
+        unit: XP
+        value: experience_budget - experience_spent
 
       perk_budget:
         name: Perks
@@ -575,7 +618,7 @@ builders:
       talent_budget: {name: Talents to pick, group: Budgets, value: 1}
       technique_points:
         group: Budgets
-        value: 12 + tier_technique_points + extra_technique_points
+        value: 12 + tier_technique_points + extra_technique_points + bought_technique_points
       wealth:
         group: Budgets
         value: starting_wealth + extra_wealth
@@ -639,7 +682,7 @@ builders:
         each: perks
         hidden: true
         name: $perk
-        value: len([row for row in rows("power-levels")[0:power_level] if row.feature == perk])
+        value: len([row for row in rows("power-levels")[0:levels_with_perks] if row.feature == perk])
       ${perk}_perks_taken:
         each: perks
         hidden: true
@@ -666,6 +709,7 @@ builders:
       save_bonus: {hidden: true, name: Bonus to all saves, value: 0}
       wound_dice: {hidden: true, name: Dice on all wound rolls, value: 0}
       steadfast_dice: {hidden: true, value: personality_dice - tier_dice(power_level)}
+      dodge_lowest_score: {hidden: true, summary: At 0 there is no floor., value: 0}
       dragon_rush_share: {hidden: true, name: Share of Personality in a dragon rush, value: 1 / 2}
       highest_modifier:
         hidden: true
@@ -778,6 +822,8 @@ builders:
       energy_strike_critical: *as-strike
       magical_strike_critical: *as-strike
       ballistic_strike_critical: *as-strike
+      efficient_roll: {hidden: true, name: Efficient roll, value: 0}
+      power_up_share: {hidden: true, name: Share of influx that a power up adds, value: entry("maneuvers/power-up").share}
       magic_tp_discount: {hidden: true, value: 0}
       magic_ki_halved: *no
       skill_perk_bonus:
@@ -787,7 +833,27 @@ builders:
       level_perks:
         hidden: true
         name: Power level
-        value: sum(row.perks for row in rows("power-levels")[0:power_level])
+        value: sum(row.perks for row in rows("power-levels")[0:levels_with_perks])
+      buys_advancement:
+        hidden: true
+        name: buying advancement
+        value: experience_earned != none or len(perks_bought) > 0
+      experience_budget: {hidden: true, name: Experience earned, value: experience_earned or 0}
+      levels_with_perks: {hidden: true, value: 1 if buys_advancement else power_level}
+      level_price:
+        hidden: true
+        name: Price of a power level
+        round: up
+        value: entry("perks/power-increase").experience_cost
+      experience_spent:
+        hidden: true
+        value: >-
+          (experience if buys_advancement else 0)
+          + sum((perk.experience_cost or 0) * perk.rank for perk in perks_bought)
+      bought_technique_points:
+        hidden: true
+        name: Extra for bought perks
+        value: sum((perk.extra_points_if_bought or 0) * perk.rank for perk in perks_bought)
       tier_perks: {hidden: true, name: New tiers, value: tier.number - 1}
       tier_technique_points: {hidden: true, name: New tiers, value: tier_technique_points(power_level)}
       starting_wealth:
@@ -851,6 +917,11 @@ builders:
         message: >-
           You have taken {{ free_perks_spent }} perks of your own choice and may take {{ free_perks }}.
           Remove {{ free_perks_spent - free_perks }}, or change to a perk that your level sets.
+      over-experience:
+        requires: experience_left >= 0
+        message: >-
+          Your power levels and bought perks cost {{ experience_spent }} XP and you have
+          {{ experience_budget }}. Give one up, or enter more experience to spend.
       impossible-life-roll:
         requires: not life_rolled or power_level + 1 <= life_rolled <= 10 * (power_level + 1)
         message: >-
@@ -892,6 +963,11 @@ builders:
         message: >-
           Your techniques and magic cost {{ technique_points_spent }} technique points and you have
           {{ technique_points }}. Make them cheaper, or take the Technique Points perk.
+      magic-already-known:
+        each: >-
+          [spell for spell in held("magical-abilities") if spell.granted]
+        requires: this not in magic
+        message: A trait already gives you {{ this }}. Remove it from the abilities that you pay for.
       two-alternate-forms:
         requires: len([form for form in transformations if form.kind == "alternate-form"]) <= 1
         message: >-
@@ -1052,6 +1128,71 @@ builders:
       - name: "A gale that rolls 8: speeds 6 - 8 and 12 - 8, and initiative 1 - 8"
         given: {<<: *saiyan, weather: [{pick: forceful-gale, choose: {rolled: 8}}]}
         expect: {ground_speed: 0, flight_speed: 4, initiative: -7}
+      - name: "Prone: dodge 2 - 2 - 3, one die lost, and never below 1"
+        page: 95
+        given: {<<: *saiyan, conditions: [prone]}
+        expect: {dodge: -3, dodge_dice_lost: 1, dodge_lowest_score: 1}
+      - name: Guard Down twice, and once more for being prone
+        given: {<<: *saiyan, conditions: {guard-down: 2, prone: 1}}
+        expect: {defense: 0, dodge_dice_lost: 3}
+      - name: Rage ignores both conditions
+        given: {<<: *saiyan, conditions: [prone], transformations: [rage]}
+        expect: {dodge: 2, dodge_dice_lost: 0}
+      - name: "Stage One counts an average roll of 5, and a power up adds a quarter of 17"
+        given: {<<: *saiyan, race: arcosian, subspecies: null, transformations: [stage-one]}
+        expect: {efficient_roll: 5, powered_up_influx: 21}
+      - name: "True Form with a 9 rolled, and a Superior Power Up: 17 x 2"
+        given:
+          <<: *saiyan
+          race: arcosian
+          subspecies: null
+          transformations: [{pick: true-form, choose: {efficient_rolled: 9}}]
+          triggered_bonuses: [true-form]
+        expect: {efficient_roll: 9, powered_up_influx: 34}
+      - name: "Power Burst lasts into Super Saiyan 3: 334 + 167"
+        given: {<<: *saiyan, power_level: 41, transformations: [super-saiyan-3]}
+        expect: {influx: 334, powered_up_influx: 501}
+      - name: A Namekian's stretched arm
+        given: {<<: *saiyan, race: namekian, subspecies: warrior-clan, triggered_bonuses: [nobiru-ude]}
+        expect: {melee_range: 9}
+      - name: A Majin's stretched arm
+        given: {<<: *saiyan, race: majin, subspecies: null, triggered_bonuses: [elastic-regeneration]}
+        expect: {melee_range: 6}
+      - name: An Illusionist pays half of 9 and half of 17
+        page: 52
+        given: {<<: *saiyan, archetype: illusionist}
+        expect: {free_magic: [Magical Materialization (4 ki), Telepathy (8 ki)], technique_points_left: 12}
+      - name: "Bought advancement: 5 x 23 + 21 + 2 x 19 XP, 12 + 3 + 2 x 12 TP, and 2 + 1 perks"
+        page: 133
+        given:
+          <<: *saiyan
+          race: majin
+          subspecies: null
+          power_level: 6
+          experience_earned: 200
+          perks_bought:
+            - {pick: attribute-addition, choose: {attribute: strength}}
+            - {pick: technique-points, rank: 2}
+        expect: {experience: 115, experience_left: 26, next_level_at: 197, strength: 11, technique_points: 39,
+          perk_budget: 3, ki_pool: 110}
+      - name: "A Saiyan buys two levels at 23 - 5, and one perk gives 10 points where a bought one gives 12"
+        given: {<<: *saiyan, power_level: 3, experience_earned: 55, perks: [technique-points], perks_bought: [technique-points]}
+        expect: {experience: 36, experience_left: 0, technique_points: 34, perks_left: 1}
+      - name: A 19 XP perk with 18 XP
+        given: {<<: *saiyan, experience_earned: 18, perks_bought: [technique-points]}
+        problems: [over-experience]
+      - name: An Illusionist pays for a free ability
+        given: {<<: *saiyan, archetype: illusionist, magic: [magical-materialization]}
+        problems: [magic-already-known]
+      - name: Diehard with no attribute
+        given: {<<: *saiyan, talents: [diehard]}
+        problems: [unanswered-choice]
+      - name: Alert twice
+        given: {<<: *saiyan, talents: [alert], perks: [{pick: talent, choose: {talent: alert}}]}
+        problems: [repeated-pick]
+      - name: A Beast Man with three gifts
+        given: {<<: *saiyan, race: earthling, subspecies: {pick: beast-men, choose: {beast_traits: [wings, bite, tail]}}}
+        problems: [wrong-count]
       - name: Only one score is rolled
         given: {<<: *saiyan, scores_rolled: {strength: 9}}
         problems: [incomplete-rolled-scores]

@@ -34,11 +34,14 @@ conditions:
       - to: defense
         add: -agility_modifier
         when: *calm
+      - to: dodge_dice_lost
+        add: sum(copy.rank for copy in held("conditions") if copy == this)
+        when: *calm
     text: |
       You don't add your Agility modifier when you dodge. After rolling, remove your highest die, and
       one more for each further copy. You always keep at least one die, and a base die that shows a
-      critical or a botch cannot be removed. The character sheet's dodge roll removes no die, so
-      use [[formulas/guard-down-dodge]] for the score.
+      critical or a botch cannot be removed. The [[rolls/dodge-roll]] does this for you, and
+      [[formulas/guard-down-dodge]] scores dice that you rolled yourself.
 
   prone:
     name: Prone
@@ -51,10 +54,11 @@ conditions:
       - to: dodge
         add: -2 - rank
         when: *calm
+      - {to: dodge_lowest_score, set: 1}
     text: |
       All damage that you take is [[rules/damage-types|lethal]], so your soak does not count. You
-      have [[conditions/guard-down]], and your dodge score is 3 lower, but never below 1. Each
-      further copy lowers it by 1 more.
+      have [[conditions/guard-down]], and your dodge score is 3 lower, but never below {{ effect("dodge_lowest_score") }}.
+      Each further copy lowers it by 1 more.
 
       To stand, spend a move action, or pass a [[rules/combat-conditions|morale save]] and take one
       action fewer this round.

@@ -1,7 +1,7 @@
 rolls:
   check:
     name: Check
-    aliases: [Ability check, Strike roll, Dodge roll, Wound roll, Dice score]
+    aliases: [Ability check, Strike roll, Wound roll, Dice score]
     summary: The game's one basic roll, used for checks, saves, strikes, dodges and wounds.
     page: 9
     text: |
@@ -9,7 +9,7 @@ rolls:
       die adds one more die, and a [[rules/botch]] lowers the score. Extra and repeated dice do
       neither. Count your [[formulas/tier-dice|tier dice]] among the extra dice.
     inputs: &inputs
-      extra_dice:
+      extra_dice: &extra-dice
         type: integer
         minimum: -50
         maximum: 50
@@ -69,6 +69,60 @@ rolls:
       - {name: A repeated die is no botch, given: {perseverance: true}, faces: [2, 1], expect: 1, page: 9}
       - {name: "Perseverance softens a botch: 1 - 3", given: {perseverance: true}, faces: [1], expect: -2, page: 41}
       - {name: "Average: 5.5 + 5.5 / 10 - 5 / 10", expect: {lowest: -4, highest: 20, average: 5.55}}
+
+  dodge-roll:
+    name: Dodge roll
+    summary: A check to avoid an attack, which loses dice when your guard is down.
+    page: 89
+    text: |
+      The modifier is your defense, with anything else that changes your dodge. Count your
+      [[formulas/tier-dice|tier dice]] among the extra dice. For [[conditions/guard-down]] or
+      [[conditions/prone]], lower the modifier yourself, or roll from the
+      [[builders/character|character sheet]].
+    inputs:
+      extra_dice: *extra-dice
+      modifier: {type: integer, default: 0}
+      dice_lost:
+        type: integer
+        minimum: 0
+        default: 0
+        name: Highest dice lost
+        summary: One for each copy of Guard Down.
+      lowest_score:
+        type: integer
+        optional: true
+        summary: It is 1 while you are prone. Otherwise leave it empty.
+      critical_on: *critical-on
+      perseverance: *perseverance
+      botch_penalty: *botch-penalty
+    steps:
+      first: 1d10
+      first_repeat: 1d10 if perseverance and first == 2 else 0
+      extra:
+        dice: dice(0 if dice_lost else max(0, extra_dice), 10)
+        reroll: &twos perseverance and face == 2
+      # With the guard down, a base die that is not solid can be lost like any other.
+      kept:
+        dice: dice(max(0, extra_dice) if dice_lost else 0, 10)
+        reroll: *twos
+        joined_by: >-
+          [first_repeat or first] if 1 < first < critical_on else []
+        keep_lowest: max(0, extra_dice - dice_lost) + (1 < first < critical_on)
+      critical:
+        dice: 1d10 if first >= critical_on else 0
+        reroll: *twos
+    value: >-
+      max(([] if lowest_score == none else [lowest_score]) + [extra + kept + critical + modifier
+      + (0 if 1 < first < critical_on else base_dice_score(first, 0, 0, 0, critical_on, botch_penalty, perseverance))])
+    examples:
+      - {name: "A plain dodge: 7 + 4 + 2", given: {extra_dice: 1, modifier: 2}, faces: [7, 4], expect: 13}
+      - {name: A lone die stays, given: {dice_lost: 1}, faces: [7], expect: 7, page: 95}
+      - {name: "The base die is lost: 3 + 5", given: &down {extra_dice: 2, dice_lost: 1}, faces: [9, 3, 5], expect: 8}
+      - {name: "An extra die is lost: 4 + 3", given: *down, faces: [4, 3, 10], expect: 7}
+      - {name: "A critical is solid, so the 5 is lost: 10 + 3 + 6", given: *down, faces: [10, 3, 5, 6], expect: 19}
+      - {name: "So is a botch: 1 - 5 + 3", given: *down, faces: [1, 3, 5], expect: -1}
+      - {name: Three copies leave the lowest die, given: {extra_dice: 2, dice_lost: 3}, faces: [6, 2, 8], expect: 2}
+      - {name: "Prone: 2 - 3 is raised to 1", given: {modifier: -3, dice_lost: 1, lowest_score: 1}, faces: [2], expect: 1, page: 95}
 
   steadfast-check:
     name: Steadfast check

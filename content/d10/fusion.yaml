@@ -205,7 +205,7 @@ builders:
         group: Fusion
       power_level:
         value: >-
-          sum(power_levels) if reunion or not power_levels else
+          0 if not fuses else sum(power_levels) if reunion or not power_levels else
           (fused_score(max(power_levels), min(power_levels), level_gap)
           if method.scores == "difference" else max(power_levels))
           + method.level_bonus + (method.first_level_bonus if first_fusion else 0)
@@ -224,29 +224,30 @@ builders:
         group: Fusion
         headline: true
       agility:
-        value: fused_attribute(method, agility, level_gap, first_fusion, reunion)
+        value: fused_attribute(method, agility, level_gap, first_fusion, reunion) if fuses else 0
         group: Attributes
       strength:
-        value: fused_attribute(method, strength, level_gap, first_fusion, reunion)
+        value: fused_attribute(method, strength, level_gap, first_fusion, reunion) if fuses else 0
         group: Attributes
       tenacity:
-        value: fused_attribute(method, tenacity, level_gap, first_fusion, reunion)
+        value: fused_attribute(method, tenacity, level_gap, first_fusion, reunion) if fuses else 0
         group: Attributes
       scholarship:
-        value: fused_attribute(method, scholarship, level_gap, first_fusion, reunion)
+        value: fused_attribute(method, scholarship, level_gap, first_fusion, reunion) if fuses else 0
         group: Attributes
       insight:
-        value: fused_attribute(method, insight, level_gap, first_fusion, reunion)
+        value: fused_attribute(method, insight, level_gap, first_fusion, reunion) if fuses else 0
         group: Attributes
       spirit:
-        value: fused_attribute(method, spirit, level_gap, first_fusion, reunion)
+        value: fused_attribute(method, spirit, level_gap, first_fusion, reunion) if fuses else 0
         group: Attributes
       potency:
-        value: fused_attribute(method, potency, level_gap, first_fusion, reunion)
+        value: fused_attribute(method, potency, level_gap, first_fusion, reunion) if fuses else 0
         group: Attributes
       personality:
-        value: fused_attribute(method, personality, level_gap, first_fusion, reunion)
+        value: fused_attribute(method, personality, level_gap, first_fusion, reunion) if fuses else 0
         group: Attributes
+      fuses: {hidden: true, value: method.scores != "divide"}
     checks:
       too-few-fighters:
         requires: fighters >= 2
@@ -287,6 +288,7 @@ builders:
       - name: "The parts of a fission add up: 4 + 5 and 6 + 8"
         given: {reunion: true, power_levels: [4, 5], strength: [6, 8]}
         expect: {power_level: 9, strength: 14}
+      - {given: {method: fission, strength: [13, 10]}, expect: {strength: 0}, problems: [not-allowed]}
       - {given: {power_levels: [3]}, problems: [too-few-fighters]}
       - {given: {power_levels: [3, 3, 3]}, problems: [too-many-fighters]}
       - {given: {method: fusion-dance, power_levels: [3, 4]}, problems: [unequal-levels]}

@@ -53,6 +53,12 @@ builders:
         unit: "%"
         group: Your character
         summary: Such as 25 in High Temperatures, or -25 in Pure Form.
+      efficient_roll:
+        type: integer
+        minimum: 0
+        default: 0
+        group: Your character
+        summary: The d10 that an Arcosian in Stage One takes off the ki cost.
 
     values:
       tp_cost:
@@ -70,7 +76,7 @@ builders:
         unit: ki
         round: down
         summary: The base ki cost of each use, at your tier and with your traits.
-        value: built_ki + tier_rise - trait_discount + passing_change
+        value: built_ki + tier_rise - trait_discount + passing_change - efficient_saving
       built_ki:
         name: Ki cost as built
         group: Cost
@@ -111,6 +117,10 @@ builders:
         name: Weather or form
         hidden: true
         value: ki_cost_shift(usual_ki, ki_change)
+      efficient_saving:
+        name: Efficient
+        hidden: true
+        value: efficient_saving(usual_ki + passing_change, efficient_roll, power_level)
 
     effects:
       - {to: built_ki, at_least: starting_ki}
@@ -176,6 +186,9 @@ builders:
       - name: "On a volcano: 9 + 4"
         given: {effects: [supportive, standard-action, construct], ki_change: 50}
         expect: {ki_cost: 13}
+      - name: "In Stage One with a 3 rolled: 9 - 3"
+        given: {effects: [supportive, standard-action, construct], efficient_roll: 3}
+        expect: {ki_cost: 6}
       - name: "A price never goes below 0: 2 + 2 - 1 - 4"
         given: {effects: [defensive, counter-action, prerequisite]}
         expect: {tp_cost: 0, ki_cost: 2}
@@ -328,16 +341,41 @@ magical-abilities:
       A [[skills/concealment]] check cannot hide it from you, though a special ability can.
 
 formulas:
+  magic-ki-cost:
+    name: Ki cost of a ready-made ability
+    summary: What you pay for a magical ability, with your tier, traits, weather and form.
+    page: 131
+    text: For an ability of your own, use the [[builders/magic]] builder.
+    unit: ki
+    inputs:
+      ability: {from: magical-abilities}
+      power_level: {type: integer, minimum: 1, default: 1}
+      halved: &halved {type: boolean, default: false, summary: You have Master of Magic.}
+      change: {type: number, minimum: -100, default: 0, unit: "%", summary: From heat or Pure Form.}
+      efficient_roll: {type: integer, minimum: 0, default: 0, summary: The d10 of Stage One.}
+    value: >-
+      sum(cost - efficient_saving(cost, efficient_roll, power_level)
+      for usual in [ki_after_traits(ability.computed.built_ki, power_level, 0, halved)]
+      for cost in [usual + ki_cost_shift(usual, change)])
+    examples:
+      - {name: Half of 9, given: {ability: magical-materialization, halved: true}, expect: 4}
+      - name: "Heroic tier on a volcano, with a 4 rolled: half of 17 + 4, and 5 more, less 4 + 1"
+        given: {ability: telepathy, power_level: 6, halved: true, change: 50, efficient_roll: 4}
+        expect: 10
+
   telepathy-ki:
     name: Telepathy ki cost
     summary: The ki that Telepathy costs for a number of listeners.
     page: 113
-    text: The cost of [[magical-abilities/telepathy]] with its listeners, before any trait lowers it.
+    text: The cost of [[magical-abilities/telepathy]] with its listeners, before weather or a form changes it.
     unit: ki
     inputs:
       listeners: {type: integer, minimum: 1, default: 1}
       power_level: {type: integer, minimum: 1, default: 1}
-    value: tier_ki_cost(entry("magical-abilities/telepathy").computed.built_ki + 3 * listeners, power_level)
+      halved: *halved
+    value: >-
+      ki_after_traits(entry("magical-abilities/telepathy").computed.built_ki + 3 * listeners, power_level, 0, halved)
     examples:
       - {name: "17 + 2 x 3", given: {listeners: 2}, expect: 23}
       - {name: "Heroic tier: 20 + 5", given: {power_level: 6}, expect: 25}
+      - {name: An Illusionist pays half of 23, given: {listeners: 2, halved: true}, expect: 11}

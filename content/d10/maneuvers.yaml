@@ -319,10 +319,16 @@ formulas:
     inputs:
       influx: {type: integer, minimum: 0, name: Normal influx}
       times: {type: integer, minimum: 0, default: 1, name: Power ups in effect}
-    value: influx + times * floor(influx * entry("maneuvers/power-up").share)
+      share:
+        type: number
+        minimum: 0
+        optional: true
+        summary: Leave empty, unless a form changes it. It is 0.5 for a Super Saiyan.
+    value: influx + times * floor(influx * (entry("maneuvers/power-up").share if share == none else share))
     examples:
       - {name: 14 + 3, given: {influx: 14}, expect: 17}
       - {name: 46 + 2 x 11, given: {influx: 46, times: 2}, expect: 68}
+      - {name: "Power Burst: 135 + 67", given: {influx: 135, share: 0.5}, expect: 202}
 
   power-surge-ki:
     name: Ki from a power surge

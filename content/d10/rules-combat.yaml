@@ -201,7 +201,7 @@ rules:
         leaves you with 1 action fewer this round.
 
       Whichever way the save goes, the action that raised the question is then played out.
-    see: [conditions, formulas/guard-down-dodge]
+    see: [conditions, rolls/dodge-roll, formulas/guard-down-dodge]
 
   clashes:
     name: Clashes

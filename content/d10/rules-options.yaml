@@ -70,6 +70,9 @@ rules:
       listed with them, and a power level is one more thing to buy. Your ki pool and influx still
       follow your power level, but a new level brings no perks of its own. Bought in this way, the
       Technique Points perk gives 12 points.
+
+      On the [[builders/character|character sheet]], enter your experience and the perks that you
+      bought under Optional.
     see: [perks]
 
   random-attributes:

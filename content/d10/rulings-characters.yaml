@@ -192,10 +192,11 @@ rulings:
     summary: The character sheet uses the average, rounded down.
     kind: absent
     page: 34
-    about: [builders/character, transformations/potential-unleashed, talents/fortitude]
+    about: [builders/character, transformations/potential-unleashed, transformations/stage-one,
+      talents/fortitude]
     text: |
-      Life points, starting wealth and the influx from Potential Unleashed are rolled, with no fixed
-      alternative. Page 34 leaves the health modifier out of the first level's life, and page 23 includes it.
+      Life points, starting wealth, the influx from Potential Unleashed and the ki that Stage One saves are
+      rolled, with no fixed alternative. Page 34 leaves the health modifier out of the first level's life, and page 23 includes it.
     reading: |
       Until you enter a roll, the sheet counts 5.5 for each die and rounds the total down. That average makes no
       allowance for Fortitude. The health modifier counts at every level, the first included.

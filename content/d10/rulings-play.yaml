@@ -180,14 +180,24 @@ rulings:
     text: Each duplicate increases a condition's effects by 1, without saying 1 of what.
     reading: |
       Each copy adds one of whatever the condition counts: a die added, dropped or removed, or for
-      prone a point of dodge.
+      prone a point of dodge. Being prone brings one copy of Guard Down, on top of any that you have.
+
+  prone-floor:
+    name: The lowest dodge while prone
+    summary: A prone fighter's dodge scores at least 1, even after a botch.
+    page: 95
+    about: [conditions/prone, rolls/dodge-roll]
+    text: |
+      The penalty for being prone stops at a score of 1. Nothing is said of a score that a botch or
+      another penalty has already taken lower.
+    reading: The floor applies to the final score, whatever lowered it.
 
   guard-down-and-solid-dice:
     name: Guard Down and solid dice
     summary: Guard Down cannot remove a critical or a botch.
     kind: contradiction
     page: 10
-    about: [conditions/guard-down, formulas/guard-down-dodge]
+    about: [conditions/guard-down, rolls/dodge-roll, formulas/guard-down-dodge]
     text: |
       A penalization die is removed before criticals and botches are resolved, but the same page
       says that those dice can never be removed.
@@ -288,6 +298,19 @@ rulings:
     about: [formulas/tier, tiers/universe]
     text: The tiers end at power level 50, but a fusion can pass it.
     reading: Such a character stays in the Universe tier.
+
+  what-bought-advancement-keeps:
+    name: What remains when you buy advancement
+    summary: You keep your starting perks and those of new tiers, and a Saiyan's levels cost less.
+    page: 133
+    about: [rules/buying-advancement, perks/power-increase, traits/blood-of-the-warrior, builders/character]
+    text: |
+      The option sets aside the level table, except for ki and influx. The two starting perks are in
+      that table, but are also part of making a character. Tiers and Blood of the Warrior are not mentioned.
+    reading: |
+      You keep the starting perks, and all that a tier gives. A bought level adds life points as usual.
+      Blood of the Warrior takes its quarter off the price of a level, which leaves 18 XP, and off no
+      other perk.
 
   perks-from-training:
     name: Perks from training
@@ -395,12 +418,14 @@ rulings:
     name: The order of changes to a ki cost
     summary: Tier comes first, then traits, then weather and forms.
     page: 131
-    about: [formulas/ki-after-traits, formulas/ki-cost-shift, formulas/weather-ki-cost]
-    text: Tiers, traits, heat and Pure Form all change base ki costs, and no rule puts them in order.
+    about: [formulas/ki-after-traits, formulas/ki-cost-shift, formulas/weather-ki-cost,
+      formulas/efficient-saving]
+    text: Tiers, traits, heat and two forms all change base ki costs, and no rule puts them in order.
     reading: |
       Raise the cost for your tier, take off any discount, and then halve it if a trait says so. That
       is your normal cost, of which weather and forms add or take off a share. Add their shares
-      together first, so that a quarter more and a quarter less cancel out.
+      together first, so that a quarter more and a quarter less cancel out. Stage One's roll comes
+      off last. Like any discount it grows with your tier, and it never raises a cost that is below 2.
 
   rapid-movement-costs:
     name: The two prices of Rapid Movement

@@ -414,13 +414,15 @@ perks:
     summary: Ten more points for techniques and magic.
     page: 35
     experience_cost: 19
+    extra_points_if_bought: 2
     repeatable: true
     max_rank: unlimited
     effects:
       - {to: technique_points, add: 10 * rank}
     text: |
       Gain 10 technique points to spend on [[rules/signature-techniques|signature techniques]] or
-      [[rules/magic|magical abilities]]. Bought with experience under the optional rule, it gives 12.
+      [[rules/magic|magical abilities]]. Bought with experience under the optional rule, it gives
+      {{ extra_points_if_bought }} more.
 
   talent:
     name: Talent

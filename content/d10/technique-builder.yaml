@@ -63,6 +63,12 @@ builders:
         unit: "%"
         group: Your character
         summary: Such as 25 in High Temperatures, or -25 in Pure Form.
+      efficient_roll:
+        type: integer
+        minimum: 0
+        default: 0
+        group: Your character
+        summary: The d10 that an Arcosian in Stage One takes off the ki cost.
 
     values:
       tp_cost:
@@ -83,7 +89,7 @@ builders:
           sum(type_ki for kind in [type])
           + sum(technique_advantage_ki(advantage, advantage.rank) for advantage in advantages)
           - sum(disadvantage.ki_saving for disadvantage in disadvantages)
-          + minimum_rise + tier_rise - trait_discount + passing_change
+          + minimum_rise + tier_rise - trait_discount + passing_change - efficient_saving
       ki_drain:
         name: Extra ki for each use
         group: Cost
@@ -174,6 +180,10 @@ builders:
         name: Weather or form
         hidden: true
         value: ki_cost_shift(usual_ki, ki_change)
+      efficient_saving:
+        name: Efficient
+        hidden: true
+        value: efficient_saving(usual_ki + passing_change, efficient_roll, power_level)
 
     effects:
       - {to: [tp_cost, ki_cost], at_least: 0}
@@ -288,6 +298,12 @@ builders:
       - name: "A beam in Pure Form: 10 - 2"
         given: {type: beam, ki_change: -25}
         expect: {ki_cost: 8}
+      - name: "A beam in Stage One with a 6 rolled: 10 - 6"
+        given: {type: beam, efficient_roll: 6}
+        expect: {ki_cost: 4}
+      - name: "Efficient stops at 2, after the heat: 4 + 2 - 9"
+        given: {type: sphere, ki_change: 50, efficient_roll: 9}
+        expect: {ki_cost: 2}
       - name: Rapid Fire cannot have Power Shot
         page: 98
         given: {type: rapid-fire, advantages: [power-shot]}

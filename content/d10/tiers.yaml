@@ -211,6 +211,23 @@ formulas:
       - {name: A quarter more on 10, given: {cost: 10, percent: 25}, expect: 2}
       - {name: A quarter less on 10, given: {cost: 10, percent: -25}, expect: -2}
 
+  efficient-saving:
+    name: Ki saved by Efficient
+    summary: The ki that Stage One's roll takes off a base cost.
+    page: 123
+    text: The roll grows with your tier as costs do. It cannot take a cost below 2.
+    unit: ki
+    inputs:
+      cost: {type: integer, minimum: 0, name: Cost that you would pay, unit: ki}
+      rolled: {type: integer, minimum: 0, name: Efficient roll}
+      power_level: {<<: *power-level, default: 1}
+    value: min(tier_ki_cost(rolled, power_level), max(0, cost - 2))
+    examples:
+      - {given: {cost: 10, rolled: 6}, expect: 6}
+      - {name: A cost of 4 stops at 2, given: {cost: 4, rolled: 9}, expect: 2}
+      - {name: A cost of 1 stays, given: {cost: 1, rolled: 9}, expect: 0}
+      - {name: "Paragon: 8 + 2 x 2", given: {cost: 20, rolled: 8, power_level: 11}, expect: 12}
+
   tier-target-number:
     name: Target number at a tier
     summary: A standard target number after the rise for your tier.

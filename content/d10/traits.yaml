@@ -176,7 +176,8 @@ traits:
     summary: Each power level takes a quarter less experience.
     page: 43
     effects:
-      - {to: [experience, next_level_at], multiply: 3 / 4}
+      - {to: [experience, next_level_at], multiply: 3 / 4, when: not buys_advancement}
+      - {to: level_price, multiply: 3 / 4}
     text: The [[rules/power-level|experience]] that you need for each power level is lower by a
       quarter, with that quarter rounded down.
 
@@ -309,6 +310,10 @@ traits:
     page: 46
     reach: 9
     reach_ki_cost: 5
+    <<: &stretching
+      trigger: You stretch an arm or a leg.
+      effects:
+        - {to: melee_range, at_least: this.reach, when: this in triggered_bonuses}
     text: |
       You can take [[transformations/giant-form]].
 
@@ -407,6 +412,7 @@ traits:
     ki_cost: 10
     reach: 6
     reach_ki_cost: 4
+    <<: *stretching
     text: |
       Spend an action and {{ ki_cost }} ki to use a surge, even if you have already used one this
       turn. This provokes a counter action. You can recover from the worst wounds, a severed limb

@@ -153,6 +153,7 @@ transformations:
           - spirit_modifier
           - potency_modifier
         add: 6
+      - &power-burst {to: power_up_share, at_least: 1 / 2}
     text: |
       - **S-Cells:** your Agility, Strength, Tenacity, Spirit and Potency modifiers rise by
         {{ effect("strength_modifier") }}.
@@ -200,6 +201,7 @@ transformations:
     page: 121
     effects:
       - {to: *fighting-five, add: 12}
+      - *power-burst
     text: |
       You keep Power Burst and Heroic Surge from [[transformations/super-saiyan]], and Unbound from
       [[transformations/ascended-saiyan]].
@@ -222,6 +224,7 @@ transformations:
     page: 121
     effects:
       - {to: *fighting-five, add: 18}
+      - *power-burst
     text: |
       You keep Power Burst, Heroic Surge and Boosted from the earlier stages.
 
@@ -305,10 +308,20 @@ transformations:
     summary: A deadlier stage that spends ki more freely.
     page: 123
     grants: [transformations/stage-two]
+    choices:
+      efficient_rolled:
+        type: integer
+        minimum: 1
+        maximum: 10
+        optional: true
+        name: Efficient roll
+        summary: The 1d10 for the cost that you are paying now. Leave empty for the average.
     effects:
       - {to: *fighting-five, add: 4}
       - {to: influx, multiply: 5 / 4}
       - {to: ki_discount_dice, add: 1}
+      - to: efficient_roll
+        add: efficient_rolled or floor(average(dice(ki_discount_dice, 10)))
     text: |
       You keep all that [[transformations/stage-two]] gives, and the same five modifiers rise by
       another {{ effect("strength_modifier") }}.
@@ -316,7 +329,7 @@ transformations:
       - **Death Shot:** once a round, make an energy attack that deals lethal damage. It cannot be a
         signature technique.
       - **Efficient:** take {{ effect("ki_discount_dice") }}d10 off the base ki cost of each action, down
-        to a minimum of 2.
+        to a minimum of 2. See [[formulas/efficient-saving]].
       - **Influx:** your influx is a quarter higher.
 
   true-form:
@@ -332,6 +345,8 @@ transformations:
     grants: [transformations/stage-one]
     effects:
       - {to: *fighting-five, add: 6}
+      - {to: power_up_share, at_least: 1, when: this in triggered_bonuses}
+    trigger: You use a Superior Power Up.
     text: |
       You keep all that [[transformations/stage-one]] gives, and the same five modifiers rise by
       another {{ effect("strength_modifier") }}.
