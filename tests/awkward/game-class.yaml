@@ -1,0 +1,3 @@
+pack: {id: class, name: A game, game: class}
+formulas:
+  one: {name: One, value: 1}

@@ -1,0 +1,3 @@
+pack: {id: get, name: A game, game: get}
+formulas:
+  one: {name: One, value: 1}
