@@ -19,3 +19,16 @@ from kibook.emit.facts import Facts, plain_words
 def test_a_rule_in_words(rulebook, entry_id, field, words):
     (line,) = Facts(rulebook, rulebook.entries[entry_id]).lines(field)
     assert plain_words(rulebook, line) == words
+
+
+@pytest.mark.parametrize(
+    ("formula", "words"),
+    [
+        ("d10/formulas/ki-pool", "ki pool for power level in Power levels"),
+        ("d20/formulas/learning-dc", "20 \u2212 days, but at least 0"),
+        ("d20/formulas/clone-energy", "100 \u00d7 clones \u00d7 rounds"),
+        ("d20/formulas/kaioken-power", "Normal Power Level \u00d7 (Kaioken level + 1)"),
+    ],
+)
+def test_a_formula_shows_fixed_numbers_and_the_names_of_its_inputs(rulebook, formula, words):
+    assert rulebook.entries[formula]["value"].words == words

@@ -18,6 +18,7 @@ from .families import ValueSpec, expand_values
 from .names import Names
 from .shapes import ANY, BOOLEAN, INTEGER, TEXT, Shape
 from .specs import read_specs
+from .tables import compile_table
 from .terms import explanation
 from .trees import CompiledFormula
 from .words import Wording
@@ -87,6 +88,10 @@ class Catalogue:
     def input_shapes(self, entry: Entry, field: str = "inputs") -> dict[str, Shape]:
         return {name: shapes.of_input(spec) for name, spec in self.inputs(entry, field).items()}
 
+    def table(self, entry: Entry) -> dict[str, Any]:
+        references = self.resolved.references
+        return self._once(("table", entry), lambda: compile_table(entry, references, self.report))
+
     def value_specs(self, builder: Entry) -> Mapping[str, ValueSpec]:
         return self._once(("values", builder), lambda: expand_values(builder, self))
 
@@ -132,7 +137,8 @@ class Catalogue:
         checker = Checker(self, text, names)
         tree, shape = checker.check(text, wanted)
         is_pick = "rank" in names.local and "this" in names.local
-        wording = Wording(self.resolved.entries, checker.labels, names.owner if is_pick else None)
+        owner = names.owner if is_pick else None
+        wording = Wording(self.resolved.entries, self.table, checker.labels, owner)
         formula = trees.compiled(" ".join(text.split()), wording.of(tree), tree)
         return Result(formula, shape, checker.values_read), checker, wording
 

@@ -10,6 +10,7 @@ from lark import Token
 from .. import limits
 from ..diagnostics import AlreadyReportedError, FaultError, Place, did_you_mean
 from ..read.nodes import Written
+from ..resolve.entries import Entry
 from ..resolve.references import collections_of
 from ..runtime.dice import parse_dice
 from ..runtime.errors import RuleError
@@ -146,6 +147,7 @@ class Checker:
         if name in self.names.constants:
             return self.names.constants[name]
         if name in self.names.local:
+            self._label_input(self.names.owner, name)
             return trees.named(name), self.names.local[name]
         found = []
         for builder in self.names.builders:
@@ -154,8 +156,14 @@ class Checker:
                 self.labels[name] = label
                 found.append(self.catalogue.value_shape(builder, name, lambda: self.place(at)))
             elif name in self.catalogue.inputs(builder):
+                self._label_input(builder, name)
                 found.append(shapes.of_input(self.catalogue.inputs(builder)[name]))
         return (trees.named(name), shapes.join(*found)) if found else None
+
+    def _label_input(self, calculator: Entry, name: str) -> None:
+        spec = self.catalogue.inputs(calculator).get(name)
+        if spec and spec["name"].lower() != name.replace("_", " "):
+            self.labels[name] = spec["name"]
 
     def unknown_name(self, name: str, at: Syntax) -> Exception:
         declaring = (self.names.owner, *self.names.builders)

@@ -19,7 +19,6 @@ from .leaves import map_leaves
 from .names import Names
 from .prose import compile_template
 from .shapes import INTEGER, Shape
-from .tables import compile_table
 
 
 def compile_fields(
@@ -119,7 +118,7 @@ def _formula(catalogue: Catalogue, entry: Entry) -> dict[str, Any]:
 
 
 def _table(catalogue: Catalogue, entry: Entry) -> dict[str, Any]:
-    return compile_table(entry, catalogue.resolved.references, catalogue.report)
+    return catalogue.table(entry)
 
 
 def _roll(catalogue: Catalogue, entry: Entry) -> dict[str, Any]:

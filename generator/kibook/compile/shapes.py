@@ -67,7 +67,6 @@ def _join(a: Shape, b: Shape) -> Shape:
         wider = {
             ("integer", "number"): NUMBER,
             ("dice", "integer"): DICE,
-            ("boolean", "integer"): INTEGER,
         }
         return optional(wider.get((min(a.kind, b.kind), max(a.kind, b.kind)), ANY), either)
     return Shape(

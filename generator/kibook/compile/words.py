@@ -1,6 +1,6 @@
 """A formula in plain words, for readers who should never have to see one."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -8,6 +8,7 @@ from ..resolve.entries import Entry
 from ..runtime.dice import Dice
 from ..runtime.names import label
 from ..runtime.numbers import show_number
+from ..runtime.values import Fields
 from .trees import Tree
 
 _LOOSE, _OR, _AND, _COMPARED, _SUM, _PRODUCT, _TIGHT = range(7)
@@ -44,19 +45,21 @@ _PHRASES: dict[str, tuple[str, int, *tuple[int, ...]]] = {
     "entries": ("all {}", _TIGHT, _TIGHT),
     "held": ("your {}", _TIGHT, _TIGHT),
     "rows": ("the rows of {}", _TIGHT, _TIGHT),
-    "table": ("{} at {}", _PRODUCT, _TIGHT, _TIGHT),
+    "table": ("the row of {} for {}", _PRODUCT, _TIGHT, _TIGHT),
     "index": ("item {1} of {0}", _PRODUCT, _TIGHT, _TIGHT),
     "flatten": ("{}", _LOOSE, _LOOSE),
 }
 _DENIALS = {"has": "no {}", "equal": "{} is not {}", "in": "{} is not among {}"}
+_ENDS = {"0": "first", "\u22121": "last"}
 _VIEWS = {"value": "{}", "base": "base {}", "lasting": "lasting {}"}
 
 
 @dataclass(frozen=True)
 class Wording:
-    """`labels` are those of a builder's values, and `owner` is the entry that `this` means."""
+    """`labels` are those of values and inputs, and `owner` is the entry that `this` means."""
 
     entries: Mapping[str, Entry]
+    table: Callable[[Entry], Fields]
     labels: Mapping[str, str]
     owner: Entry | None = None
 
@@ -77,6 +80,8 @@ class Wording:
             case {"node": "entry", "id": entry_id}:
                 return self.entries[entry_id].fields["name"], _TIGHT
             case {"node": "field", "of": of, "name": name}:
+                if isinstance(value := self._fixed(of).get(name), int | Fraction | Dice):
+                    return self._phrase({"node": "literal", "value": value})
                 return self._field(of, name), _TIGHT
             case {
                 "node": "or",
@@ -103,16 +108,28 @@ class Wording:
                 return f"{name} ({given})" if given else name, _TIGHT
         return self._function(tree["function"], tree["arguments"])
 
+    def _fixed(self, owner: Tree) -> Fields:
+        """The fields of an entry or row that is always the same, so its numbers can be shown."""
+        match owner:
+            case {"node": "name", "name": "this"} if self.owner:
+                return self.owner.fields
+            case {"node": "entry", "id": entry_id}:
+                return self.entries[entry_id].fields
+            case {"function": "table", "arguments": [{"id": table}, {"value": key} | {"id": key}]}:
+                rows = self.table(self.entries[table]).get("rows", ())
+                return next((row for row in rows if next(iter(row.values())) == key), {})
+        return {}
+
     def _field(self, owner: Tree, name: str) -> str:
         if name == "granted":
             return f"{self.of(owner, _TIGHT)} came free"
         if owner == {"node": "name", "name": "this"} and self.owner:
-            value = self.owner.fields.get(name)
-            if isinstance(value, int | Fraction | Dice):
-                return _literal(value)
             return f"its {self._name(name)}"
         if owner.get("name") == "option":
             return f"its {label(name).lower()}"
+        if owner.get("function") == "table":
+            table, key = (self.of(argument, _TIGHT) for argument in owner["arguments"])
+            return f"{label(name).lower()} for {key} in {table}"
         return f"{label(name).lower()} of {self.of(owner, _PRODUCT)}"
 
     def _function(self, name: str, arguments: list[Tree]) -> tuple[str, int]:
@@ -135,6 +152,14 @@ class Wording:
                 for a in arguments
             )
             return _VIEWS[name].format(" ".join(words)), _TIGHT
+        if name == "index" and (end := _ENDS.get(self.of(arguments[1]))):
+            return f"the {end} of {self.of(first, _TIGHT)}", _PRODUCT
+        if name == "text":
+            return " ".join(self.of(argument, _TIGHT).strip() for argument in arguments), _SUM
+        if name in ("min", "max") and sorted(a["node"] == "literal" for a in arguments) == [0, 1]:
+            amount, bound = sorted(arguments, key=lambda argument: argument["node"] == "literal")
+            limit = {"min": "at most", "max": "at least"}[name]
+            return f"{self.of(amount, _SUM)}, but {limit} {self.of(bound)}", _LOOSE
         if name in ("min", "max"):
             which = {"min": "low", "max": "high"}[name] + ("er" if len(arguments) == 2 else "est")
             return f"the {which} of {self._series(arguments, 'and')}", _LOOSE

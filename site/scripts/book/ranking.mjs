@@ -40,11 +40,14 @@ export class Finder {
       const often = timesIn(this.#foldedTexts[n] ?? "", asked);
       return often ? [{ listed, rank: IN_TEXT, byAlias, often, n }] : [];
     });
+    /** @param {Listed} listed */
+    const isBeingRead = (listed) => Number(Boolean(game) && listed.game === game);
     hits.sort(
       (a, b) =>
         a.rank - b.rank ||
-        Number(b.listed.game === game) - Number(a.listed.game === game) ||
+        isBeingRead(b.listed) - isBeingRead(a.listed) ||
         b.often - a.often ||
+        Number(!a.listed.id) - Number(!b.listed.id) ||
         Number(a.byAlias) - Number(b.byAlias) ||
         a.listed.weight - b.listed.weight ||
         a.listed.name.length - b.listed.name.length,

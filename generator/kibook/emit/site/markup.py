@@ -29,7 +29,7 @@ class Html:
         self._rulebook = rulebook
 
     def link(self, entry_id: str, words: str | None = None, *, preview: bool = True) -> Markup:
-        shown = escape(words or name_of(self._rulebook, entry_id))
+        shown = escape((words or name_of(self._rulebook, entry_id)).replace("\n", " "))
         if entry_id not in self._rulebook.entries:
             return shown
         mark = f' data-entry="{entry_id}"' if preview else ""

@@ -12,6 +12,7 @@ from .urls import book_page, errata_page, pack_page
 
 Item = dict[str, Any]
 
+_MOST_TABS = 9
 _MANUAL = {
     "Readers": ["reading"],
     "Editors": [
@@ -25,7 +26,7 @@ _MANUAL = {
         "fields",
         "codes",
     ],
-    "Tool authors": ["tools", "commands"],
+    "Tool authors": ["tools", "evaluators", "commands"],
     "Contributors": ["architecture", "speed"],
 }
 
@@ -45,7 +46,7 @@ def navigation(
     games = [{game: _of_game(rulebook, outline)} for game, outline in outlines.items()]
     return [
         _item("Home", "index"),
-        *games,
+        *(games if len(games) <= _MOST_TABS else [{"Games": games}]),
         {"Manual": [_item("Overview", "manual/index"), *sections]},
     ]
 

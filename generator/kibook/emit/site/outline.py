@@ -36,6 +36,12 @@ class Outline:
     chapters: list[Chapter]
     collections: dict[str, Collection]
 
+    @property
+    def builders(self) -> list[Fields]:
+        """The largest first, since a whole character is what most readers come for."""
+        entries = self.collections["builders"].entries if "builders" in self.collections else []
+        return sorted(entries, key=lambda builder: -len(builder["values"]))
+
 
 def outlines(rulebook: Rulebook) -> dict[str, Outline]:
     """By game, the largest first."""

@@ -19,6 +19,8 @@ _HEADINGS = {
     "grants": "Granted by",
     "choices": "Can be chosen through",
     "extends": "Copied by",
+    "values": "Used by",
+    "inputs": "Used by",
     "see": _MENTIONS,
     "about": "",
     "ruling": "",

@@ -1,0 +1,78 @@
+import functools
+import threading
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import sync_playwright
+from set_up import chromium_on_path
+
+import kibook
+
+PACKS = [Path(__file__).parent / "stranger.yaml"]
+PHONE = {"viewport": {"width": 360, "height": 740}}
+_LOCAL = ("http://127.0.0.1:", "file:", "data:", "blob:")
+
+
+@pytest.fixture(scope="session")
+def built(tmp_path_factory):
+    """The whole output, with a pack of awkward text."""
+    out = tmp_path_factory.mktemp("host") / "some folder"
+    kibook.build(PACKS, out=out, only=["json", "site"])
+    return out
+
+
+class QuietHandler(SimpleHTTPRequestHandler):
+    def log_message(self, *_):
+        pass
+
+
+def start_server(folder):
+    server = ThreadingHTTPServer(
+        ("127.0.0.1", 0), functools.partial(QuietHandler, directory=folder)
+    )
+    threading.Thread(target=server.serve_forever, daemon=True).start()
+    return server
+
+
+@pytest.fixture(scope="session")
+def site(built):
+    """The site's address, two folders below the top of its host."""
+    with start_server(built.parent) as server:
+        yield f"http://127.0.0.1:{server.server_port}/some%20folder/site/"
+        server.shutdown()
+
+
+@pytest.fixture(scope="package")
+def browser():
+    with sync_playwright() as playwright:
+        launched = playwright.chromium.launch(executable_path=chromium_on_path())
+        yield launched
+        launched.close()
+
+
+@pytest.fixture
+def open_page(browser):
+    """Opens pages, and fails the test on any console error or request to another host."""
+    contexts, faults = [], []
+
+    def keep_local(route):
+        faults.append(f"a request to {route.request.url}")
+        route.abort()
+
+    def opened(address, *, errors_allowed=False, **options):
+        context = browser.new_context(**options)
+        contexts.append(context)
+        context.set_default_timeout(10_000)
+        context.route(lambda url: not url.startswith(_LOCAL), keep_local)
+        page = context.new_page()
+        page.on("pageerror", lambda error: faults.append(str(error)))
+        if not errors_allowed:
+            page.on("console", lambda said: said.type == "error" and faults.append(said.text))
+        page.goto(address)
+        return page
+
+    yield opened
+    for context in contexts:
+        context.close()
+    assert faults == []

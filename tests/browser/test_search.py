@@ -1,0 +1,92 @@
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+RESULTS = "#kb-results a"
+
+
+def search(page, words):
+    if not page.locator("dialog[open]").count():
+        page.keyboard.press("/")
+    page.wait_for_selector("dialog[data-ready]")
+    page.get_by_role("combobox", name="Search").fill(words)
+    return page.locator(RESULTS).evaluate_all("links => links.map(link => link.dataset.id)")
+
+
+@pytest.mark.parametrize("scheme", ["http", "file"])
+def test_a_reader_finds_the_senzu_bean_and_reads_its_rule(open_page, site, built, scheme):
+    top = site if scheme == "http" else f"{(built / 'site').as_uri()}/"
+    page = open_page(f"{top}d10/index.html")
+    page.get_by_role("button", name="Search").click()
+    page.keyboard.type("Senzu Bean")
+    expect(page.locator(RESULTS).first).to_contain_text("d10 · Item")
+    page.keyboard.press("Enter")
+    expect(page.locator("h1")).to_have_text("Senzu Bean")
+    expect(page.locator(".kb-body")).to_contain_text(re.compile("life points.*(ten|10) days", re.S))
+
+
+def test_every_name_and_alias_puts_its_entry_or_a_namesake_first(open_page, site, built):
+    entries = json.loads((built / "json/rules.json").read_bytes())["entries"]
+    names = {
+        i: [" ".join(n.split()) for n in (e["name"], *e.get("aliases", ()))]
+        for i, e in entries.items()
+    }
+    queries = sorted({name for spellings in names.values() for name in spellings})
+    page = open_page(f"{site}index.html")
+    search(page, "")
+    firsts = page.evaluate(
+        """queries => queries.map(query => {
+            const box = document.querySelector("[role=combobox]");
+            box.value = query;
+            box.dispatchEvent(new Event("input"));
+            return document.querySelector("#kb-results a")?.dataset.id;
+        })""",
+        queries,
+    )
+    missed = [
+        q
+        for q, first in zip(queries, firsts, strict=True)
+        if q.lower() not in map(str.lower, names.get(first, ()))
+    ]
+    assert len(queries) > 753
+    assert missed == []
+
+
+@pytest.mark.parametrize(
+    ("words", "first"),
+    [
+        ("kamehamea", "d20/techniques/kamehameha"),
+        ("ssj2", "d10/transformations/super-saiyan-2"),
+        ("iron f", "d10/talents/iron-fist"),
+        ("fist iron", "d10/talents/iron-fist"),
+        ("deihard", "d10/talents/diehard"),
+        ("極意", "stranger/talents/con"),
+        ("気を放つ", "stranger/talents/con"),
+        ("ледяная", "stranger/talents/class"),
+        ("🔥", "stranger/talents/2-handed"),
+        ("blaze's grip", "stranger/talents/2-handed"),
+    ],
+)
+def test_prefixes_near_misses_and_other_scripts(open_page, site, words, first):
+    assert search(open_page(f"{site}d10/index.html"), words)[0] == first
+
+
+def test_the_game_being_read_comes_first(open_page, site):
+    for game in ("d10", "d20", "budokai"):
+        page = open_page(f"{site}{game}/index.html")
+        assert search(page, "Super Saiyan 2")[0] == f"{game}/transformations/super-saiyan-2"
+
+
+def test_words_of_a_rule_come_after_names_and_the_keyboard_steers(open_page, site):
+    page = open_page(f"{site}d10/index.html")
+    found = search(page, "full moon")
+    assert "d10/transformations/great-ape" in found
+    page.keyboard.press("ArrowDown")
+    page.keyboard.press("Enter")
+    page.wait_for_url(f"**/{found[1]}.html")
+    assert search(page, "zzzzqqq") == []
+    expect(page.get_by_text("Nothing found")).to_be_visible()
+    page.keyboard.press("Escape")
+    expect(page.locator("dialog")).to_be_hidden()
