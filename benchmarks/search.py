@@ -1,0 +1,65 @@
+"""How often a name finds its own entry first: the site's search, and the one built into Material."""
+
+import json
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+import kibook
+from kibook.emit.site.urls import entry_page
+
+OURS = """names => names.map(name => {
+    const box = document.querySelector("[role=combobox]");
+    box.value = name;
+    box.dispatchEvent(new Event("input"));
+    return document.querySelector("#kb-results a")?.href.split("/site/").pop();
+})"""
+MATERIALS = """async ([names, code, index]) => {
+    const worker = new Worker(URL.createObjectURL(new Blob([code])));
+    const ask = (type, data) => new Promise(resolve => {
+        worker.onmessage = event => resolve(event.data.data);
+        worker.postMessage({type, data});
+    });
+    await ask(0, {...JSON.parse(index), options: {}});
+    const firsts = [];
+    for (const name of names) firsts.push((await ask(2, name)).items[0]?.[0].location.split("#")[0]);
+    return firsts;
+}"""
+
+
+def with_materials_search(out: Path) -> tuple[str, str]:
+    """The code of its worker, and its index of the same pages."""
+    (out / "search.yml").write_text("{INHERIT: mkdocs.yml, site_dir: material, plugins: [search]}")
+    subprocess.run([sys.executable, "-m", "mkdocs", "build", "-qf", out / "search.yml"], check=True)
+    [worker] = out.glob("material/assets/javascripts/workers/search.*.min.js")
+    return worker.read_text("utf-8"), (out / "material/search/search_index.json").read_text("utf-8")
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        out = Path(folder)
+        kibook.build(out=out, only=["json", "site"])
+        names_on = {
+            f"{entry_page(entry['id'])}.html": [entry["name"], *entry.get("aliases", ())]
+            for entry in json.loads((out / "json/rules.json").read_bytes())["entries"].values()
+        }
+        names = sorted({name for own in names_on.values() for name in own})
+        page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+        page.goto((out / "site/index.html").as_uri())
+        page.keyboard.press("/")
+        page.wait_for_selector("dialog[data-ready]")
+        for search, firsts in [
+            ("This site's search", page.evaluate(OURS, names)),
+            ("Material's search", page.evaluate(MATERIALS, [names, *with_materials_search(out)])),
+        ]:
+            pairs = zip(names, firsts, strict=True)
+            right = sum(name.lower() in map(str.lower, names_on.get(at, ())) for name, at in pairs)
+            print(f"{search}: {right:,} of {len(names):,} names and aliases")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,115 @@
+"""kibook against its yardsticks, on the real content and on ten times as much."""
+
+import argparse
+import os
+import re
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+import urllib.request
+from collections import defaultdict
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from kibook import folders
+from kibook.read.files import built_in_games
+
+from .copies import write_copies
+
+KIBOOK = Path(sys.executable).parent / "kibook"
+LOOK_UP = "from dbrules import d10; d10.gear.backpack.cost"
+JSON_LOAD = "import json; json.load(open('../json/rules.json', encoding='utf-8'))"
+HOMEBREW = "pack: {id: mine, name: Mine, game: d10}\ngear: {orb: {name: Orb %d, cost: 1}}\n"
+RATIOS = [
+    ("plain check", "check", "at least 5"),
+    ("build", "mkdocs build", "at most 1.25"),
+    ("build", "save", "at least 5"),
+    ("look-up", "json.load", "at most 1"),
+]
+
+
+class Cost(NamedTuple):
+    seconds: float
+    megabytes: float = 0
+
+
+def run(*command: str | Path, folder: Path | None = None) -> Cost:
+    """The wall time and peak memory of a whole process."""
+    start = time.perf_counter()
+    with subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL) as process:
+        _, status, usage = os.wait4(process.pid, 0)
+    if status:
+        raise SystemExit(f"{command[:2]} failed.")
+    return Cost(time.perf_counter() - start, usage.ru_maxrss / 1024)
+
+
+def saves(packs: list[Path], file: Path) -> Iterator[Cost]:
+    """The time from each of three saves until the server gives the changed page."""
+    file.write_text(HOMEBREW % 0)
+    direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+    command: list[str | Path] = [KIBOOK, "serve", *packs, file, "--port", "0"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        found = (re.search(r"http://\S+", line) for line in server.stdout or ())
+        addresses = (address[0] for address in found if address)
+        try:
+            direct.open(f"{next(addresses)}mine/gear/orb.html").read()
+            for n in (1, 2, 3):
+                time.sleep(1)
+                start = time.perf_counter()
+                file.write_text(HOMEBREW % n)
+                page = direct.open(f"{next(addresses)}mine/gear/orb.html").read()
+                assert b"Orb %d" % n in page
+                yield Cost(time.perf_counter() - start)
+        finally:
+            server.terminate()
+
+
+def one_round(packs: list[Path], folder: Path) -> Iterator[tuple[str, Cost]]:
+    games, out, python = [*built_in_games().values(), *packs], folder / "out", sys.executable
+    yield "check", run(KIBOOK, "check", *games)
+    plain_check = Path(__file__).with_name("plain_check.py")
+    yield "plain check", run(python, plain_check, folders.SCHEMAS, *games)
+    yield "build", run(KIBOOK, "build", *packs, "--out", out)
+    yield "mkdocs build", run(python, "-m", "mkdocs", "build", "-q", "-d", "../html", folder=out)
+    run(python, "-m", "compileall", "-q", out / "python")
+    for _ in range(5):
+        yield "look-up", run(python, "-c", LOOK_UP, folder=out / "python")
+        yield "json.load", run(python, "-c", JSON_LOAD, folder=out / "python")
+    (folder / "mine").mkdir()
+    yield from (("save", cost) for cost in saves(packs, folder / "mine" / "pack.yaml"))
+
+
+def measure(times: int, rounds: int) -> dict[str, Cost]:
+    """The median cost of each piece of work, with the content this many times over."""
+    costs = defaultdict(list)
+    for _ in range(rounds):
+        with tempfile.TemporaryDirectory() as name:
+            for work, cost in one_round(write_copies(Path(name), times - 1), Path(name)):
+                costs[work].append(cost)
+    return {
+        work: Cost(*map(statistics.median, zip(*runs, strict=True))) for work, runs in costs.items()
+    }
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, default=3)
+    rounds = parser.parse_args().rounds
+    real, tenfold = measure(1, rounds), measure(10, rounds)
+    print("| Ratio | Target | Real content | Ten times |\n|---|---|---|---|")
+    for over, under, target in RATIOS:
+        pairs = ((costs[over].seconds, costs[under].seconds) for costs in (real, tenfold))
+        cells = (f"{a / b:.2f} ({a:.3g} s / {b:.3g} s)" for a, b in pairs)
+        print(f"| {over} / {under} | {target} | {' | '.join(cells)} |")
+    print("\n| Ten times / real content | Target | Time | Memory |\n|---|---|---|---|")
+    for work in ("check", "build"):
+        (seconds, megabytes), before = tenfold[work], real[work]
+        memory = f"{megabytes / before.megabytes:.1f} ({megabytes:.0f} / {before.megabytes:.0f} MB)"
+        print(f"| {work} | at most 12 | {seconds / before.seconds:.1f} | {memory} |")
+
+
+if __name__ == "__main__":
+    main()

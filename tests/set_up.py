@@ -1,0 +1,38 @@
+"""Gets what the tests need besides Python packages: a Chromium, and the tools in package.json."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).parent.parent
+
+
+def chromium_on_path():
+    return next(filter(None, map(shutil.which, ("chromium", "chromium-browser"))), None)
+
+
+def apt_install(*packages):
+    """Whether they could be installed."""
+    if not (shutil.which("apt-get") and os.geteuid() == 0):
+        return False
+    quiet = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
+    subprocess.run(["apt-get", "update", "-qq"], check=True)
+    subprocess.run(["apt-get", "install", "-qq", "-y", *packages], check=True, env=quiet)
+    return True
+
+
+def main():
+    if not chromium_on_path() and not apt_install("chromium"):
+        subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
+    if not shutil.which("npm") and not apt_install("nodejs", "npm"):
+        print("There is no npm here, so the tests that need its packages will be skipped.")
+        return
+    installed, wanted = ROOT / "node_modules/.package-lock.json", ROOT / "package-lock.json"
+    if not installed.exists() or installed.stat().st_mtime < wanted.stat().st_mtime:
+        subprocess.run([shutil.which("npm"), "ci", "--no-audit", "--no-fund"], check=True, cwd=ROOT)
+
+
+if __name__ == "__main__":
+    main()
