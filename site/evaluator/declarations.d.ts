@@ -26,7 +26,7 @@ export interface Formula {
   tree: Tree;
 }
 
-/** The content of rules.json. */
+/** The content of rules.json, or of the file of one collection. */
 export interface Export {
   format: 1;
   packs: Record<string, Pack>;
@@ -77,8 +77,12 @@ type Arguments<Inputs, More extends unknown[] = []> = {} extends Inputs
   : [inputs: Inputs, ...More];
 /** An id that is known only at run time. One that is written out has to exist. */
 type AnyId<Id> = string extends Id ? Id : never;
+// Without this line, a declaration file exports the two types above as well.
+export {};
 
 export interface Rules {
+  /** The entry that has this id, or had it formerly. */
+  get<Id extends string>(id: Id): Entries[Id] | undefined;
   /** Works out a formula or a builder, or looks up a row, as `kibook calc --format json` does. */
   calc<Id extends keyof Calculators>(
     id: Id,
@@ -102,6 +106,9 @@ export interface Rules {
 }
 
 export declare function load(exported: Export): Rules;
+
+/** The nearest JavaScript number. Throws a RuleError if the value is not an `Exact`. */
+export declare function toNumber(value: Data): number;
 
 /** A rule cannot be worked out. */
 export declare class RuleError extends Error {}

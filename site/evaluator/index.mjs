@@ -9,6 +9,14 @@ import { decode, encode, mapRecord } from "./values.mjs";
 /** @param {number} sides */
 export const fairDie = (sides) => 1 + Math.floor(Math.random() * sides);
 
+/** The nearest JavaScript number to an exact one. @param {any} exact @returns {number} */
+export function toNumber(exact) {
+  if (typeof exact === "number") return exact;
+  if (exact?.integer) return Number(exact.integer);
+  if (exact?.fraction) return toNumber(exact.fraction[0]) / toNumber(exact.fraction[1]);
+  throw new RuleError(`${JSON.stringify(exact)} is not a number`);
+}
+
 /** @param {Fields} exported - the content of rules.json */
 export function load(exported) {
   if (exported?.format !== 1) throw new RuleError("this evaluator reads exports of format 1");
@@ -22,6 +30,12 @@ export function load(exported) {
   }
 
   return {
+    /** @param {string} id */
+    get(id) {
+      const found = library.current(id);
+      return found && exported.entries[found];
+    },
+
     /** @param {string} id @param {Fields} inputs */
     calc(id, inputs = {}) {
       const found = calculator(id, ["formulas", "builders", "tables"]);

@@ -2,12 +2,12 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 from ... import folders
 from ...rulebook import Rulebook
-from ...runtime.values import encode
+from ...runtime.values import Fields, encode
 from .. import Files
 from ..bundle import bundle
 from ..output import file_name
@@ -28,26 +28,26 @@ def dumps(data: Any) -> str:
 def json_files(rulebook: Rulebook) -> Files:
     entries = {entry_id: dumps(encode(entry)) for entry_id, entry in rulebook.entries.items()}
     files: Files = {}
-    collections = defaultdict(list)
+    collections: dict[tuple[str, str], dict[str, str]] = defaultdict(dict)
     for entry_id, text in entries.items():
         pack, collection, slug = map(file_name, entry_id.split("/"))
         files[f"{pack}/{collection}/{slug}.json"] = f"{text}\n"
-        collections[f"{pack}/{collection}.json"].append(entry_id)
-    for name, ids in collections.items():
-        files[name] = _listing("", ids, entries)
+        collections[entry_id.partition("/")[0], f"{pack}/{collection}.json"][entry_id] = text
+    for (pack, name), members in collections.items():
+        files[name] = _export({pack: rulebook.packs[pack]}, members)
     evaluator = bundle(folders.SITE / "evaluator" / "index.mjs")
     schema = export_schema(rulebook)
     return files | {
-        "rules.json": _listing(f'"packs":{dumps(encode(rulebook.packs))},', entries, entries),
+        "rules.json": _export(rulebook.packs, entries),
         "rules.schema.json": json.dumps(schema, ensure_ascii=False, indent=1) + "\n",
-        "rules.mjs": f"{evaluator}\nexport {{ InputError, RuleError, load }};\n",
+        "rules.mjs": f"{evaluator}\nexport {{ InputError, RuleError, load, toNumber }};\n",
         "rules.d.ts": declarations(rulebook, schema),
         "rules.d.mts": _TYPES_OF_THE_MODULE,
         "conformance.json": dumps({"format": FORMAT, **conformance(rulebook)}) + "\n",
     }
 
 
-def _listing(before: str, ids: Iterable[str], entries: Mapping[str, str]) -> str:
+def _export(packs: Mapping[str, Fields], entries: Mapping[str, str]) -> str:
     """One entry to a line, which keeps the file small and its changes readable."""
-    lines = ",\n".join(f'"{entry_id}":{entries[entry_id]}' for entry_id in ids)
-    return f'{{"format":{FORMAT},{before}"entries":{{\n{lines}\n}}}}\n'
+    lines = ",\n".join(f'"{entry_id}":{text}' for entry_id, text in entries.items())
+    return f'{{"format":{FORMAT},"packs":{dumps(encode(packs))},"entries":{{\n{lines}\n}}}}\n'

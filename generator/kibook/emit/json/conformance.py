@@ -14,7 +14,7 @@ from ...runtime.values import Fields, encode
 def conformance(rulebook: Rulebook) -> dict[str, Any]:
     own = _test_game()
     cases = [*_failures(own), *_examples(own), *_examples(rulebook)]
-    return {"entries": encode(own.entries), "cases": encode(cases)}
+    return {"packs": encode(own.packs), "entries": encode(own.entries), "cases": encode(cases)}
 
 
 @cache
