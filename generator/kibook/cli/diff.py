@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import asdict, dataclass
-from os.path import commonprefix
+from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +12,8 @@ import click
 
 from ..breakage import Json, kind_of
 from ..changes import EntryChange, FieldChange, compare_entries
-from .shared import WrongCall, format_option, reporting
+from ..runtime.errors import RuleError
+from .shared import WrongCall, format_option
 from .terminal import count, say, say_json
 
 _EXPORT = click.Path(exists=True, dir_okay=False, path_type=Path)
@@ -23,25 +24,51 @@ _LEAD_IN = 30
 
 @dataclass(frozen=True)
 class Layout:
+    """Patterns for each kind of line, and how to put words and data from a pack into them."""
+
     heading: str
     entry: str
     field: str
     breaking: str
-    escape: Callable[[str], str]
+    words: Callable[[str], str] = str
+    data: Callable[[str], str] = str
 
-    def line(self, pattern: str, *texts: str, breaks: str | None = None) -> str:
-        filled = (self.escape(" ".join(text.split())) for text in (*texts, breaks or ""))
-        return (pattern + self.breaking if breaks else pattern).format(*filled)
+    def of_entry(self, change: EntryChange) -> str:
+        ids = ", was ".join(self.data(_one_line(i)) for i in (change.id, change.formerly) if i)
+        line = self.entry.format(self.words(_one_line(change.name)), ids)
+        return line + self._mark("the id is gone" if change.change == "removed" else None)
+
+    def of_field(self, change: FieldChange) -> str:
+        texts = (self.data(_one_line(text)) for text in (change.path, *_sides(change)))
+        return self.field.format(*texts) + self._mark(change.breaks)
+
+    def _mark(self, reason: str | None) -> str:
+        return self.breaking.format(self.words(_one_line(reason))) if reason else ""
 
 
-def _for_markdown(text: str) -> str:
-    return re.sub(r"[\\`*_\[\]<>&|~@#$]", r"\\\g<0>", text)
+def _one_line(text: str) -> str:
+    return " ".join(text.split()) or '""'
+
+
+def _code(text: str) -> str:
+    """A code span, since backslashes do not stop a forum from making links and mentions."""
+    fence = "`" * (1 + max(map(len, re.findall("`+", text)), default=0))
+    return f"{fence} {text} {fence}" if "`" in text else f"`{text}`"
+
+
+def _plain_or_code(text: str) -> str:
+    return text if re.fullmatch(r"(?:[^\W_]|[ ,'()+-])+", text) else _code(text)
 
 
 _LAYOUTS = {
-    "text": Layout("{}", "  {} ({})", "    {}: {} \u2192 {}", "  BREAKING: {}", str),
+    "text": Layout("{}", "  {} ({})", "    {}: {} \u2192 {}", "  BREAKING: {}"),
     "markdown": Layout(
-        "## {}\n", "- **{}** ({})", "  - {}: {} \u2192 {}", " **Breaking:** {}", _for_markdown
+        "## {}\n",
+        "- **{}** ({})",
+        "  - {}: {} \u2192 {}",
+        " **Breaking:** {}",
+        words=_plain_or_code,
+        data=_code,
     ),
 }
 
@@ -64,9 +91,10 @@ def diff(old: Path, new: Path, style: str, fail_on_breaking: bool) -> None:
       kibook diff last/json/rules.json build/json/rules.json --fail-on-breaking
     """
     try:
-        with reporting():
-            changes = compare_entries(_entries(old), _entries(new))
-            _print(changes, style)
+        changes = compare_entries(_entries(old), _entries(new))
+        _print(changes, style)
+    except RuleError as error:
+        raise WrongCall(f"{old} or {new} is not a kibook export: {error}.") from None
     except RecursionError:
         raise WrongCall(f"{old} or {new} is nested too deeply to be a kibook export.") from None
     if fail_on_breaking and any(change.breaking for change in changes):
@@ -110,11 +138,8 @@ def _lines(changes: list[EntryChange], layout: Layout) -> Iterator[str]:
         if group := [change for change in changes if change.change == kind]:
             yield layout.heading.format(kind.capitalize())
             for change in group:
-                ids = f"{change.id}, was {change.formerly}" if change.formerly else change.id
-                gone = "the id is gone" if kind == "removed" else None
-                yield layout.line(layout.entry, change.name, ids, breaks=gone)
-                for field in change.fields:
-                    yield layout.line(layout.field, field.path, *_sides(field), breaks=field.breaks)
+                yield layout.of_entry(change)
+                yield from map(layout.of_field, change.fields)
             yield ""
 
 
@@ -123,7 +148,8 @@ def _sides(change: FieldChange) -> list[str]:
     sides = [_shown(change.before), _shown(change.after)]
     if sides[0] == sides[1]:  # such as 5 and "5", or a new line break
         sides = [json.dumps(side, ensure_ascii=False) for side in (change.before, change.after)]
-    start = max(0, len(commonprefix(sides)) - _LEAD_IN) if max(map(len, sides)) > _LONGEST else 0
+    alike = sum(takewhile(bool, map(str.__eq__, *sides)))
+    start = max(0, alike - _LEAD_IN) if max(map(len, sides)) > _LONGEST else 0
     end = start + _LONGEST
     return ["..." * (start > 0) + side[start:end] + "..." * (len(side) > end) for side in sides]
 
