@@ -55,8 +55,12 @@ def test_a_prone_fighter_loses_the_highest_die_and_scores_at_least_1(d10):
     assert (standing.roll(showing(1, 2)), prone.roll(showing(1, 2))) == (0, 1)
 
 
+def test_a_sum_of_nothing_is_not_put_down_to_its_first_term(d10):
+    assert d10.builders.character(**SAIYAN).explain("set_perks") == "Perks set by level 0"
+
+
 def test_a_value_without_a_roll(d10):
-    with pytest.raises(KeyError, match='There is no roll for doge. Did you mean "dodge"'):
+    with pytest.raises(KeyError, match=r'no roll for doge\. Did you mean "dodge"'):
         d10.builders.character(**SAIYAN).roll("doge")
 
 

@@ -41,7 +41,7 @@ function inWords(sheet, name) {
   }
   if (spec.round && before instanceof Fraction) later.push(EXPLAINED[spec.round]);
   const telling = terms.filter(([, amount]) => !operators.equal(amount, 0n));
-  terms = telling.length ? telling : [terms[0] ?? ["Base", 0n]];
+  if (terms.length !== 1) terms = telling.length ? telling : [["Base", 0n]];
   const written = terms.map(([source, amount], n) => {
     if (n === 0) return `${source} ${scope.text(amount)}`;
     const isNegative = isNumber(amount) && compare(amount, 0n) < 0;

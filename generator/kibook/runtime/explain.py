@@ -35,7 +35,8 @@ def explain(sheet: Sheet, name: str) -> str:
         before = step.result
     if "round" in spec and isinstance(before, Fraction):
         later.append(_ROUNDED[spec["round"]])
-    terms = [term for term in terms if term[1] != 0] or terms[:1] or [("Base", 0)]
+    if len(terms) != 1:
+        terms = [term for term in terms if term[1] != 0] or [("Base", 0)]
     result = f"{spec['name']} {show(value)}"
     if len(terms) == 1 and not later and terms[0][0] in ("Base", spec["name"]):
         return result
