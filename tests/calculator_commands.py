@@ -9,5 +9,5 @@ from kibook.cli import main
 
 def run(rulebook, command, *arguments):
     module = importlib.import_module(f"kibook.cli.{command}")
-    with mock.patch.object(module, "loaded", lambda *_: rulebook):
+    with mock.patch.object(module, "loaded", return_value=rulebook):
         return CliRunner().invoke(main, [command, *map(str, arguments)], catch_exceptions=False)

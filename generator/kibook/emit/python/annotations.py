@@ -48,7 +48,8 @@ class Class:
 
 def unshadowed(annotation: str, names: Collection[str]) -> str:
     """An annotation that still means the built-in type where a class has a member called `int`."""
-    pattern = r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*"|(?<![\w.])(int|str|bool|float|tuple|staticmethod)\b"""
+    quoted = r""""(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'"""
+    pattern = quoted + r"|(?<![\w.])(int|str|bool|float|tuple|staticmethod)\b"
     return re.sub(
         pattern, lambda word: f"_builtins.{word[1]}" if word[1] in names else word[0], annotation
     )
