@@ -1,4 +1,4 @@
-"""How often a name finds its own entry first: the site's search, and the one built into Material."""
+"""How often a name finds its own entry first, in the site's search and in Material's own."""
 
 import json
 import shutil
@@ -7,10 +7,9 @@ import sys
 import tempfile
 from pathlib import Path
 
-from playwright.sync_api import sync_playwright
-
 import kibook
 from kibook.emit.site.urls import entry_page
+from playwright.sync_api import sync_playwright
 
 OURS = """names => names.map(name => {
     const box = document.querySelector("[role=combobox]");
@@ -26,7 +25,10 @@ MATERIALS = """async ([names, code, index]) => {
     });
     await ask(0, {...JSON.parse(index), options: {}});
     const firsts = [];
-    for (const name of names) firsts.push((await ask(2, name)).items[0]?.[0].location.split("#")[0]);
+    for (const name of names) {
+        const {items} = await ask(2, name);
+        firsts.push(items[0]?.[0].location.split("#")[0]);
+    }
     return firsts;
 }"""
 

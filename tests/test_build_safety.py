@@ -15,15 +15,18 @@ from command_line import files_in, kibook
 from kibook.emit import output, outputs
 
 OUT = Path("out")
+STOPS = [signal.SIGINT, signal.SIGTERM]
 
 
 @pytest.fixture(autouse=True)
 def _with_a_small_game(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     save("rules: {a: {name: Old}, b: {name: B}}\nrulings: {c: {name: C}}")
-    handler = signal.getsignal(signal.SIGTERM)
+    handlers = {stop: signal.getsignal(stop) for stop in STOPS}
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job would ignore it
     yield
-    signal.signal(signal.SIGTERM, handler)
+    for stop, handler in handlers.items():
+        signal.signal(stop, handler)
 
 
 def save(text):
@@ -75,7 +78,7 @@ def test_a_fault_leaves_the_last_output(last):
     assert published() == last
 
 
-@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+@pytest.mark.parametrize("stop", STOPS)
 def test_an_interruption_while_writing_leaves_the_last_output(stop, last, monkeypatch):
     def write_then_stop(*arguments):
         output.write_files(*arguments)

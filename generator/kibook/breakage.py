@@ -68,7 +68,7 @@ def _retyped(before: Any, after: Any) -> str | None:
     return None
 
 
-def _ranks(entry: Json) -> float:
+def _ranks(entry: Json) -> Any:
     prices = entry.get("points")
     return _limit(entry.get("max_rank", len(prices) if isinstance(prices, list) else 1), inf)
 

@@ -17,7 +17,7 @@ from .validate.dialect import Schema
 
 @dataclass(frozen=True)
 class Rulebook:
-    """`results` is what each formula and builder gives; `held_by` the builders that pick an entry."""
+    """`results` is what each formula and builder gives; `held_by` the builders of an entry."""
 
     packs: Mapping[str, Fields]
     schemas: Mapping[str, Mapping[str, Schema]]

@@ -3,11 +3,10 @@ import threading
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
+import kibook
 import pytest
 from playwright.sync_api import sync_playwright
 from set_up import chromium_on_path
-
-import kibook
 
 PACKS = [Path(__file__).parent / "stranger.yaml"]
 PHONE = {"viewport": {"width": 360, "height": 740}}

@@ -4,9 +4,8 @@ from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
-from playwright.sync_api import expect
-
 from kibook.cli import main
+from playwright.sync_api import expect
 
 from .conftest import PHONE
 

@@ -1,5 +1,4 @@
 import re
-import signal
 import subprocess
 import sys
 import urllib.error
@@ -40,7 +39,7 @@ def served(tmp_path):
         try:
             yield pack, re.search(r"http://\S+", line_with("Up to date"))[0], line_with
         finally:
-            server.send_signal(signal.SIGINT)
+            server.terminate()
     assert server.returncode == 0
 
 

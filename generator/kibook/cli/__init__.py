@@ -3,6 +3,7 @@
 import atexit
 import gc
 import io
+import signal
 import sys
 
 import click
@@ -35,6 +36,7 @@ def main() -> None:
     # Nearly all that a command makes lives to its end, so looking for garbage took a quarter of it.
     gc.set_threshold(1_000_000, 2, 2)
     atexit.register(gc.freeze)
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that it tidies up, as on Ctrl+C
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")

@@ -1,6 +1,5 @@
 """kibook build"""
 
-import signal
 from pathlib import Path
 
 import click
@@ -43,7 +42,6 @@ def build(packs: tuple[Path, ...], out: Path, only: str, games: tuple[str, ...])
       kibook build --only json,python
     """
     parts = [part.strip() for part in only.split(",")]
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that it tidies up, as on Ctrl+C
     with reporting():
         warnings = api.build(
             packs,

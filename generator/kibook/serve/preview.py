@@ -12,7 +12,7 @@ from ..rulebook import Rulebook
 
 
 class Edition:
-    """One state of the site. Nothing is written to disk, and a page is made when it is asked for."""
+    """One state of the site. It stays in memory, and a page is made when it is asked for."""
 
     def __init__(self, rulebook: Rulebook) -> None:
         self._rulebook = rulebook

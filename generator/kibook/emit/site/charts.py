@@ -31,7 +31,7 @@ class Odds:
 
 def odds_of(rulebook: Rulebook, roll: Fields) -> Odds | None:
     """With its default inputs, and those of an example where there are none."""
-    example = next(iter(roll.get("examples", ())), {"given": {}})["given"]
+    example = roll["examples"][0]["given"] if roll.get("examples") else {}
     given = {name: answer for name, answer in example.items() if is_required(roll["inputs"][name])}
     try:
         prepared = rulebook.library.roll(roll["id"], given)
@@ -97,7 +97,8 @@ def growth_of(table: Fields) -> Iterator[Growth]:
             [(float((x - left) / width), float((y - low) / height)) for x, y in pairs],
             [(float((x - left) / width), _short(x)) for x in _round_steps(left, right)],
             [(float((y - low) / height), _short(y)) for y in _round_steps(low, high)],
-            f"{column} goes from {show_number(first)} in the first row to {show_number(last)} in the last.",
+            f"{column} goes from {show_number(first)} in the first row "
+            f"to {show_number(last)} in the last.",
         )
 
 

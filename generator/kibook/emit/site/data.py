@@ -34,10 +34,11 @@ def data_files(
     for listed, text in _other_pages(outlines, manual):
         names.append(listed)
         texts.append(_plain(text))
-    return {
-        f"assets/kibook/{name}.js": f"(window.kibookData??={{}})[{dumps(name)}]=JSON.parse({dumps(dumps(value))});\n"
-        for name, value in data.items()
-    }
+    return {f"assets/kibook/{name}.js": _script(name, value) for name, value in data.items()}
+
+
+def _script(name: str, value: Any) -> str:
+    return f"(window.kibookData??={{}})[{dumps(name)}]=JSON.parse({dumps(dumps(value))});\n"
 
 
 def title_in(markdown: str) -> str:

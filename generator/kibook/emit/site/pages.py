@@ -11,7 +11,7 @@ from markupsafe import Markup
 from ... import codes, folders
 from ...rulebook import Rulebook
 from ...runtime.inputs import accepted, is_required
-from ...runtime.names import label, slug_of
+from ...runtime.names import label
 from ...runtime.values import Fields
 from ...validate.dialect import writable
 from ...validate.messages import wanted
@@ -22,7 +22,7 @@ from ..templating import environment
 from . import charts, urls
 from .cells import cell_of
 from .markup import Html, literal_markdown
-from .outline import Outline, title_of
+from .outline import Outline
 from .relations import Relations
 from .trees import Trees
 

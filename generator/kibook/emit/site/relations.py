@@ -74,7 +74,8 @@ def _outbound(entry: Fields, schema: Schema) -> Iterator[tuple[str, str]]:
         )
     for name, of in schema["properties"].items():
         if name in entry and name not in ("requires", "examples") and kind(of) != "string":
-            named = f"{title_of(entry['collection'], schema)} ({(of.get('title') or label(name)).lower()})"
+            field = (of.get("title") or label(name)).lower()
+            named = f"{title_of(entry['collection'], schema)} ({field})"
             named = "Next stage" if name == schema.get("x-ladder") else named
             for leaf, leaf_kind in _leaves(entry[name], of):
                 yield from _targets(leaf, leaf_kind, _HEADINGS.get(name, named))

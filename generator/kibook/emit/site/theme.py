@@ -27,7 +27,7 @@ class Theme:
         """`settings` is the text of mkdocs.yml, and `paths` are those of all files in docs/."""
         # MkDocs wants both folders named, though nothing is read from or written to them here.
         unused = {"docs_dir": str(folders.SITE / "manual"), "site_dir": str(folders.SITE / "html")}
-        self._config = load_config(io.StringIO(settings), **unused)  # type: ignore[arg-type]
+        self._config = load_config(io.StringIO(settings), **unused)
         self._files = Files(
             File(
                 path,
