@@ -1,6 +1,5 @@
 """kibook against its yardsticks, on the real content and on ten times as much."""
 
-import argparse
 import os
 import re
 import statistics
@@ -39,10 +38,12 @@ class Cost(NamedTuple):
 def run(*command: str | Path, folder: Path | None = None) -> Cost:
     """The wall time and peak memory of a whole process."""
     start = time.perf_counter()
-    with subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL) as process:
-        _, status, usage = os.wait4(process.pid, 0)
-    if status:
-        raise SystemExit(f"{command[:2]} failed.")
+    with tempfile.TemporaryFile("w+") as said:
+        with subprocess.Popen(command, cwd=folder, stdout=said, stderr=said) as process:
+            _, status, usage = os.wait4(process.pid, 0)
+        if status:
+            said.seek(0)
+            raise SystemExit(said.read())
     return Cost(time.perf_counter() - start, usage.ru_maxrss / 1024)
 
 
@@ -95,10 +96,7 @@ def measure(times: int, rounds: int) -> dict[str, Cost]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=3)
-    rounds = parser.parse_args().rounds
-    real, tenfold = measure(1, rounds), measure(10, rounds)
+    real, tenfold = measure(times=1, rounds=3), measure(times=10, rounds=1)
     print("| Ratio | Target | Real content | Ten times |\n|---|---|---|---|")
     for over, under, target in RATIOS:
         pairs = ((costs[over].seconds, costs[under].seconds) for costs in (real, tenfold))
