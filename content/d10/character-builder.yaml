@@ -187,6 +187,40 @@ builders:
         temporary: true
         group: *play
         summary: Usually one kind, or none. In a cataclysm, pick the three that were rolled.
+      weapon_drawn:
+        from: gear
+        optional: true
+        take: false
+        where: option in gear_weapons
+        refusal: It is not a weapon that you own.
+        group: *play
+        summary: Which weapon you hold, if you own several. Otherwise your first designed weapon comes first.
+      rounds_in_form:
+        type: integer
+        minimum: 0
+        maximum: 20
+        default: 0
+        name: Rounds completed in the form
+        group: *play
+        summary: For Super Saiyan 3 and Pure Form, which get harder to hold.
+      # Picking the granted trait again here makes its bonus temporary, so that it adds no life points.
+      assimilated:
+        from: [traits/assimilation]
+        many: true
+        temporary: true
+        max_rank: 50
+        rank_name: Captive's power level
+        where: can_assimilate
+        refusal: Your race does not have this trait.
+        name: Someone assimilated
+        group: *play
+        summary: For a Majin who has swallowed someone. Add it and enter the captive's power level.
+      flying:
+        type: boolean
+        default: false
+        name: In the air
+        group: *play
+        summary: For Beast Men with wings, who dodge better while flying.
       scores_rolled:
         from: attributes
         many: true
@@ -239,40 +273,6 @@ builders:
         default: 0
         group: *optional
         summary: Wealth gained since you started.
-      weapon_drawn:
-        from: gear
-        optional: true
-        take: false
-        where: option in gear_weapons
-        refusal: It is not a weapon that you own.
-        group: *optional
-        summary: Which weapon you hold, if you own several. Otherwise your first designed weapon comes first.
-      rounds_in_form:
-        type: integer
-        minimum: 0
-        maximum: 20
-        default: 0
-        name: Rounds completed in the form
-        group: *optional
-        summary: For Super Saiyan 3 and Pure Form, which get harder to hold.
-      # Picking the granted trait again here makes its bonus temporary, so that it adds no life points.
-      assimilated:
-        from: [traits/assimilation]
-        many: true
-        temporary: true
-        max_rank: 50
-        rank_name: Captive's power level
-        where: can_assimilate
-        refusal: Your race does not have this trait.
-        name: Someone assimilated
-        group: *optional
-        summary: For a Majin who has swallowed someone. Add it and enter the captive's power level.
-      flying:
-        type: boolean
-        default: false
-        name: In the air
-        group: *optional
-        summary: For Beast Men with wings, who dodge better while flying.
 
     values:
       life:

@@ -142,6 +142,8 @@ class Wording:
                 f"{self.of(first, _SUM)} is {self._series(arguments[1]['arguments'], 'or')}",
                 _COMPARED,
             )
+        if name == "divide" and all(type(a.get("value")) is int for a in arguments):
+            return "/".join(map(self.of, arguments)), _PRODUCT
         if name == "dice" and arguments[1]["node"] == "literal":
             return f"{self.of(first, _TIGHT)} d{self.of(arguments[1])}", _PRODUCT
         if name == "has" and first["node"] != "entry":
