@@ -294,6 +294,7 @@ builders:
       powered_up_influx:
         name: Influx after a power up
         group: Life and ki
+        summary: From Super Saiyan 2 on, roll for Boosted and add that as well.
         base_name: Influx and its rise
         value: powered_up_influx(max(0, influx), 1, power_up_share)
       soak:
@@ -480,7 +481,7 @@ builders:
       free_magic:
         name: Magic from traits
         group: Ki costs
-        summary: Each ability that cost you no technique points, with the ki that you pay to use it.
+        summary: Each free ability, with its base ki cost for you. Telepathy costs more for each listener.
         value: >-
           [text(spell, " (", magic_ki_cost(spell, power_level, magic_ki_halved, ki_cost_change, efficient_roll), " ki)")
           for spell in held("magical-abilities") if spell.granted]

@@ -345,7 +345,9 @@ formulas:
     name: Ki cost of a ready-made ability
     summary: What you pay for a magical ability, with your tier, traits, weather and form.
     page: 131
-    text: For an ability of your own, use the [[builders/magic]] builder.
+    text: |
+      For an ability of your own, use the [[builders/magic]] builder. Telepathy's listeners are not
+      counted here, so see [[formulas/telepathy-ki]].
     unit: ki
     inputs:
       ability: {from: magical-abilities}

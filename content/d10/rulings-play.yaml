@@ -144,6 +144,19 @@ rulings:
     text: You may power up as often as you like, but the rule does not say whether the rises add up.
     reading: Power ups add up while they last, and each is a quarter of your normal influx.
 
+  power-ups-in-a-form:
+    name: Powering up as an Arcosian
+    summary: A Superior Power Up doubles your influx, with Stage One's quarter already in it.
+    page: 124
+    about: [transformations/true-form, transformations/stage-one, formulas/powered-up-influx]
+    text: |
+      A Superior Power Up raises influx "by double", which could leave it at twice or three times its
+      normal total. Nothing says whether that total counts what a form has added.
+    reading: |
+      It ends at twice the total, as the rule's own "x2" suggests. For any power up, the normal total
+      is the influx that you have in your present form. So Stage One turns 14 into 17, and a power up
+      makes that 21, or 34 if it is a superior one.
+
   narrow-thrust:
     name: Winning a thrust by 1
     summary: Any win pushes at least 3 yards.

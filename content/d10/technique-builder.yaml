@@ -304,6 +304,15 @@ builders:
       - name: "Efficient stops at 2, after the heat: 4 + 2 - 9"
         given: {type: sphere, ki_change: 50, efficient_roll: 9}
         expect: {ki_cost: 2}
+      - name: "A Paragon Spiritualist in Stage One: 14 + 2 x 3, less 7 + 2 and 5 + 2"
+        given:
+          type: beam
+          advantages: {power-shot: 2, penetration: 1, efficiency: 1}
+          disadvantages: [backlash]
+          power_level: 13
+          ki_discount: 7
+          efficient_roll: 5
+        expect: {tp_cost: 28, ki_cost: 4}
       - name: Rapid Fire cannot have Power Shot
         page: 98
         given: {type: rapid-fire, advantages: [power-shot]}
