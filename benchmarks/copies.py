@@ -1,28 +1,23 @@
-"""More content of the same kind: each built-in game again, as a new game under another id."""
+"""A copy of kibook with more content of the same kind: each game again, under other ids."""
 
 import re
 import shutil
 from pathlib import Path
 
-from kibook import folders
-from kibook.read.files import built_in_games
+PROJECT = Path(__file__).parent.parent
 
 
-def write_copies(folder: Path, copies: int) -> list[Path]:
-    return [
-        _copy(root, folder / f"{game}-copy-{n}")
-        for game, root in built_in_games().items()
-        for n in range(1, copies + 1)
-    ]
+def write_project(folder: Path, times: int) -> None:
+    for part in ("generator", "content", "schemas", "site"):
+        shutil.copytree(PROJECT / part, folder / part)
+    for game in (path.name for path in (PROJECT / "content").iterdir()):
+        for n in range(2, times + 1):
+            _copy_game(folder, game, f"{game}-copy-{n}")
 
 
-def _copy(game: Path, pack: Path) -> Path:
-    shutil.copytree(game, pack)
-    header = pack / "pack.yaml"
-    own_id = re.compile(rf"^(  (?:id|game): ){game.name}$", re.M)
-    header.write_text(own_id.sub(rf"\1{pack.name}", header.read_text("utf-8")), "utf-8")
-    (pack / "schemas").mkdir()
-    for schema in (folders.SCHEMAS / game.name).glob("*.json"):
-        text = schema.read_text("utf-8").replace('"../', '"kibook:')
-        (pack / "schemas" / schema.name).write_text(text, "utf-8")
-    return pack
+def _copy_game(project: Path, game: str, copy: str) -> None:
+    for part in ("content", "schemas"):
+        shutil.copytree(project / part / game, project / part / copy)
+    header = project / "content" / copy / "pack.yaml"
+    own_id = re.compile(rf"^(  (?:id|game): ){game}$", re.M)
+    header.write_text(own_id.sub(rf"\1{copy}", header.read_text("utf-8")), "utf-8")

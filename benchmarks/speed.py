@@ -13,10 +13,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from kibook import folders
-from kibook.read.files import built_in_games
-
-from .copies import write_copies
+from .copies import write_project
 
 KIBOOK = Path(sys.executable).parent / "kibook"
 LOOK_UP = "from dbrules import d10; d10.gear.backpack.cost"
@@ -35,7 +32,7 @@ class Cost(NamedTuple):
     megabytes: float = 0
 
 
-def run(*command: str | Path, folder: Path | None = None) -> Cost:
+def run(folder: Path, *command: str | Path) -> Cost:
     """The wall time and peak memory of a whole process."""
     start = time.perf_counter()
     with tempfile.TemporaryFile("w+") as said:
@@ -47,11 +44,11 @@ def run(*command: str | Path, folder: Path | None = None) -> Cost:
     return Cost(time.perf_counter() - start, usage.ru_maxrss / 1024)
 
 
-def saves(packs: list[Path], file: Path) -> Iterator[Cost]:
+def saves(file: Path) -> Iterator[Cost]:
     """The time from each of three saves until the server gives the changed page."""
     file.write_text(HOMEBREW % 0)
     direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-    command: list[str | Path] = [KIBOOK, "serve", *packs, file, "--port", "0"]
+    command: list[str | Path] = [KIBOOK, "serve", file, "--port", "0"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         found = (re.search(r"http://\S+", line) for line in server.stdout or ())
         addresses = (address[0] for address in found if address)
@@ -68,19 +65,20 @@ def saves(packs: list[Path], file: Path) -> Iterator[Cost]:
             server.terminate()
 
 
-def one_round(packs: list[Path], folder: Path) -> Iterator[tuple[str, Cost]]:
-    games, out, python = [*built_in_games().values(), *packs], folder / "out", sys.executable
-    yield "check", run(KIBOOK, "check", *games)
-    plain_check = Path(__file__).with_name("plain_check.py")
-    yield "plain check", run(python, plain_check, folders.SCHEMAS, *games)
-    yield "build", run(KIBOOK, "build", *packs, "--out", out)
-    yield "mkdocs build", run(python, "-m", "mkdocs", "build", "-q", "-d", "../html", folder=out)
-    run(python, "-m", "compileall", "-q", out / "python")
-    for _ in range(5):
-        yield "look-up", run(python, "-c", LOOK_UP, folder=out / "python")
-        yield "json.load", run(python, "-c", JSON_LOAD, folder=out / "python")
-    (folder / "mine").mkdir()
-    yield from (("save", cost) for cost in saves(packs, folder / "mine" / "pack.yaml"))
+def one_round(project: Path) -> Iterator[tuple[str, Cost]]:
+    python, out = sys.executable, project / "build"
+    os.environ["PYTHONPATH"] = str(project / "generator")
+    run(project, python, "-m", "compileall", "generator")
+    yield "check", run(project, KIBOOK, "check")
+    yield "plain check", run(project, python, Path(__file__).with_name("plain_check.py"))
+    yield "build", run(project, KIBOOK, "build")
+    yield "mkdocs build", run(out, python, "-m", "mkdocs", "build", "-d", "../html")
+    (project / "mine").mkdir()
+    yield from (("save", cost) for cost in saves(project / "mine" / "pack.yaml"))
+    run(out, python, "-m", "compileall", "python")
+    for _ in range(9):
+        yield "look-up", run(out / "python", python, "-c", LOOK_UP)
+        yield "json.load", run(out / "python", python, "-c", JSON_LOAD)
 
 
 def measure(times: int, rounds: int) -> dict[str, Cost]:
@@ -88,7 +86,8 @@ def measure(times: int, rounds: int) -> dict[str, Cost]:
     costs = defaultdict(list)
     for _ in range(rounds):
         with tempfile.TemporaryDirectory() as name:
-            for work, cost in one_round(write_copies(Path(name), times - 1), Path(name)):
+            write_project(Path(name), times)
+            for work, cost in one_round(Path(name)):
                 costs[work].append(cost)
     return {
         work: Cost(*map(statistics.median, zip(*runs, strict=True))) for work, runs in costs.items()

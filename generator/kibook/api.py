@@ -5,9 +5,8 @@ from collections.abc import Callable, Collection
 from pathlib import Path
 
 from .diagnostics import Diagnostic
-from .pipeline import PackPaths, load
+from .pipeline import Loaded, PackPaths, load
 from .read.files import built_in_games
-from .rulebook import Rulebook
 
 PARTS = ("json", "python", "site")
 
@@ -53,10 +52,13 @@ class UnknownPartError(ValueError):
     """The caller named an output or a game that there is none of."""
 
 
-def sound_rulebook(
-    packs: PackPaths, games: Collection[str] = ()
-) -> tuple[Rulebook, tuple[Diagnostic, ...]]:
-    rulebook, diagnostics = load(packs, games or None)
+def sound_rulebook(packs: PackPaths, games: Collection[str] = ()) -> Loaded:
+    return if_sound(load(packs, games or None), games)
+
+
+def if_sound(loaded: Loaded, games: Collection[str]) -> Loaded:
+    """The rulebook of these games, or of all, and its warnings."""
+    rulebook, diagnostics = loaded
     if any(found.severity == "error" for found in diagnostics):
         raise ContentError(diagnostics)
     for game in set(games) - set(rulebook.games):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from functools import cached_property
 from types import MappingProxyType
 from typing import Any
@@ -28,6 +28,12 @@ class Rulebook:
     @classmethod
     def of(cls, packs: Any, schemas: Any, entries: Any, results: Any, held_by: Any) -> Rulebook:
         return cls(_frozen(packs), schemas, _frozen(entries), results, held_by)
+
+    @classmethod
+    def joined(cls, books: Collection[Rulebook]) -> Rulebook:
+        """From rulebooks that have no game in common."""
+        parts = ([getattr(book, field.name) for book in books] for field in fields(cls))
+        return cls(*({key: of for part in alike for key, of in part.items()} for alike in parts))
 
     @cached_property
     def games(self) -> list[str]:

@@ -7,9 +7,10 @@ from pathlib import Path
 import click
 
 from .. import folders
-from ..api import ContentError, sound_rulebook
+from ..api import ContentError, if_sound
 from ..scaffold.editor import refresh_editor_schema
 from ..scaffold.packs import header_of
+from ..serve.reloading import Reloader
 from .shared import WrongCall, game_option, packs_argument, reporting
 from .terminal import describe, say, say_diagnostics
 
@@ -40,7 +41,7 @@ def serve(packs: tuple[Path, ...], port: int, games: tuple[str, ...]) -> None:
     from ..serve.server import LOOPBACK, PreviewServer  # noqa: PLC0415
     from ..serve.watching import saves  # noqa: PLC0415
 
-    preview = Preview()
+    preview, rules = Preview(), Reloader(packs, games)
     try:
         server = PreviewServer(preview, port)
     except OSError as error:
@@ -50,9 +51,9 @@ def serve(packs: tuple[Path, ...], port: int, games: tuple[str, ...]) -> None:
     threading.Thread(target=server.serve_forever, daemon=True).start()
     address = f"http://{LOOPBACK}:{server.server_port}/"
     with reporting(), server, suppress(KeyboardInterrupt):
-        for _ in saves([*packs, folders.CONTENT]):
+        for changed in saves([*packs, folders.CONTENT]):
             try:
-                rulebook, warnings = sound_rulebook(packs, games)
+                rulebook, warnings = if_sound(rules.load(changed), games)
             except ContentError as error:
                 preview.faults = [describe(found) for found in error.diagnostics]
                 say_diagnostics(error.diagnostics)

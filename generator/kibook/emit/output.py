@@ -56,21 +56,13 @@ def staged(out: Path, replacing: Collection[str]) -> Iterator[Path]:
 def _publish(staging: Path, out: Path, replacing: Collection[str]) -> None:
     manifest = out / OUTPUT_MARK / "files.json"
     ours = _read_manifest(manifest)
-    new = {
-        (Path(folder) / name).relative_to(staging).as_posix()
-        for folder, _, names in os.walk(staging)
-        for name in names
-    }
+    new = set(_files_in(staging))
     stale = {name for name in ours - new if name.partition("/")[0] in replacing}
-    changed = sorted(name for name in new if not _same(staging / name, out / name))
-    folders = {parent for name in changed for parent in Path(name).parents}
+    changed = sorted(_changes(staging, out))
     in_the_way = [
         out / name
         for name in changed
         if os.path.lexists(out / name) and (name not in ours or (out / name).is_dir())
-    ]
-    in_the_way += [
-        out / f for f in sorted(folders) if os.path.lexists(out / f) and not (out / f).is_dir()
     ]
     if in_the_way:
         raise OutputError(
@@ -80,8 +72,6 @@ def _publish(staging: Path, out: Path, replacing: Collection[str]) -> None:
     with _uninterrupted():
         # Listed before they exist, so that a build killed here still knows its own files.
         _write_manifest(manifest, ours | new)
-        for folder in folders:
-            (out / folder).mkdir(parents=True, exist_ok=True)
         _move_all_or_none(staging, out, changed)
         for name in stale:
             _remove(out, name)
@@ -97,12 +87,24 @@ def _move_all_or_none(staging: Path, out: Path, names: list[str]) -> None:
                 target.replace(kept)
                 undo.callback(kept.replace, target)
             (staging / name).replace(target)
-            undo.callback(target.unlink)
+            undo.callback(target.replace, staging / name)
         undo.pop_all()
 
 
-def _same(new: Path, old: Path) -> bool:
-    return old.is_file() and filecmp.cmp(new, old, shallow=False)
+def _files_in(top: Path) -> Iterator[str]:
+    for folder, _, names in os.walk(top):
+        start = "".join(f"{part}/" for part in Path(folder).relative_to(top).parts)
+        yield from (start + name for name in names)
+
+
+def _changes(new: Path, old: Path) -> Iterator[str]:
+    """What must be moved: each file that differs, and each new folder as a whole."""
+    for path in new.iterdir():
+        before = old / path.name
+        if path.is_dir() and before.is_dir():
+            yield from (f"{path.name}/{name}" for name in _changes(path, before))
+        elif not (before.is_file() and filecmp.cmp(path, before, shallow=False)):
+            yield path.name
 
 
 def _remove(out: Path, name: str) -> None:

@@ -10,6 +10,7 @@ from .json import json_files
 from .output import staged, write_files
 from .python import python_files, tidy
 from .site import Site, own_assets
+from .site.theme import theme_assets
 
 Progress = Callable[[str], None]
 
@@ -47,5 +48,5 @@ def _write_site(site: Site, export: Files, staging: Path, progress: Progress) ->
     write_files(staging / "docs", copied)
     write_files(
         staging / "site",
-        copied | {name: path.read_bytes() for name, path in site.theme.assets.items()},
+        copied | {name: path.read_bytes() for name, path in theme_assets().items()},
     )

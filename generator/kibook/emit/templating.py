@@ -1,13 +1,24 @@
 """Jinja, for kibook's own templates. Text from a pack is only ever a value in one."""
 
 from pathlib import Path
+from types import MappingProxyType
 from typing import Any
 
 import jinja2
 
+_METHODS = frozenset(dir(MappingProxyType))
+
+
+class _Environment(jinja2.Environment):
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        # Jinja would first fail to find an attribute, which for entries took a tenth of a build.
+        if type(obj) is MappingProxyType and attribute in obj and attribute not in _METHODS:
+            return obj[attribute]
+        return super().getattr(obj, attribute)
+
 
 def environment(folder: Path, *, html: bool = False, **names: Any) -> jinja2.Environment:
-    made = jinja2.Environment(
+    made = _Environment(
         loader=jinja2.FileSystemLoader(folder),
         autoescape=html,
         undefined=jinja2.StrictUndefined,

@@ -8,6 +8,7 @@ from .. import folders
 from ..emit import Files
 from ..emit.json import json_files
 from ..emit.site import Site, own_assets
+from ..emit.site.theme import theme_assets
 from ..rulebook import Rulebook
 
 
@@ -32,7 +33,7 @@ class Edition:
             return own_assets()[path]
         if path.startswith("assets/kibook/"):
             return self._site.data.get(path)
-        asset = self._site.theme.assets.get(path)
+        asset = theme_assets().get(path)
         return asset.read_bytes() if asset else None
 
 

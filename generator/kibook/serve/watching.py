@@ -8,8 +8,8 @@ import watchfiles
 from ..read.files import YAML_ENDINGS
 
 
-def saves(packs: Iterable[Path]) -> Iterator[None]:
-    """Yields once at the start, and then after each change."""
+def saves(packs: Iterable[Path]) -> Iterator[set[Path]]:
+    """Yields once at the start, and then the paths of each change."""
     roots = [pack.resolve() for pack in packs]
 
     def matters(_: watchfiles.Change, name: str) -> bool:
@@ -30,4 +30,4 @@ def saves(packs: Iterable[Path]) -> Iterator[None]:
     for n, changes in enumerate(batches):
         # The first batch proves that the watch is on, so no save can slip in before it.
         if changes or n == 0:
-            yield
+            yield {Path(name) for _, name in changes}

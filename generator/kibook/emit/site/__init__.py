@@ -13,7 +13,7 @@ from .data import data_files
 from .navigation import navigation
 from .outline import outlines
 from .pages import Pages
-from .theme import Theme
+from .theme import Theme, base_settings
 
 
 class Site:
@@ -35,7 +35,7 @@ class Site:
     def settings(self) -> str:
         menu = navigation(self._rulebook, self._outlines, self._manual_texts)
         listed = textwrap.indent(json.dumps(menu, ensure_ascii=False, indent=2), "  ")
-        return f"{(folders.SITE / 'mkdocs.yml').read_text('utf-8')}\nnav:\n{listed}\n"
+        return f"{base_settings()}\nnav:\n{listed}\n"
 
     @cached_property
     def data(self) -> Files:

@@ -132,8 +132,8 @@ class Pages:
         # The theme writes these into the page's head as they are.
         meta = {
             "title": escape(title, quote=False),
-            "description": escape(summary[:300]),
+            "description": escape(summary[:300] or title),
             "hide": _HIDDEN.get(template, ["toc"]),
         }
-        front = (f"{key}: {json.dumps(of, ensure_ascii=False)}\n" for key, of in meta.items() if of)
+        front = (f"{key}: {json.dumps(of, ensure_ascii=False)}\n" for key, of in meta.items())
         return f"---\n{''.join(front)}---\n\n{text}"

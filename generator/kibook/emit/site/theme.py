@@ -4,52 +4,80 @@ This gives what `mkdocs build` gives, but lets `kibook serve` render only the pa
 """
 
 import io
+import json
 import re
 from collections.abc import Iterable
-from functools import cached_property
+from functools import cache
 from pathlib import Path
 
+from jinja2 import Environment
 from mkdocs.commands.build import get_context
 from mkdocs.config import load_config
+from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.nav import get_navigation
 from mkdocs.structure.pages import Page
+from mkdocs.utils.meta import get_data
 
 from ... import folders
 
+# MkDocs wants both folders named, though nothing is read from or written to them here.
+_DOCS, _SITE = str(folders.SITE / "manual"), str(folders.SITE / "html")
 # In a generated page, all that stands between the headings is finished HTML.
 _FINISHED = re.compile(r"^<.*(?:\n(?!#).*)*", re.M)
 _STAND_IN = "<div>finished</div>"
+# No pack can hold \uffff. The theme would add a heading to content that had none.
+_TITLE, _DESCRIPTION, _CONTENT = _BLANKS = "\uffffT", "\uffffD", "<h1>\uffff</h1>"
+
+
+def base_settings() -> str:
+    return (folders.SITE / "mkdocs.yml").read_text("utf-8")
+
+
+def _configured(settings: str) -> MkDocsConfig:
+    return load_config(io.StringIO(settings), docs_dir=_DOCS, site_dir=_SITE)
+
+
+@cache
+def _templates() -> Environment:
+    environment = _configured(base_settings()).theme.get_env()
+    environment.auto_reload = False
+    return environment
+
+
+@cache
+def theme_assets() -> dict[str, Path]:
+    """The theme's own styles and scripts."""
+    files = Files([])
+    files.add_files_from_theme(_templates(), _configured(base_settings()))
+    return {file.dest_uri: Path(str(file.abs_src_path)) for file in files}
 
 
 class Theme:
     def __init__(self, settings: str, paths: Iterable[str]) -> None:
         """`settings` is the text of mkdocs.yml, and `paths` are those of all files in docs/."""
-        # MkDocs wants both folders named, though nothing is read from or written to them here.
-        unused = {"docs_dir": str(folders.SITE / "manual"), "site_dir": str(folders.SITE / "html")}
-        self._config = load_config(io.StringIO(settings), **unused)
+        self._config = _configured(settings)
         self._files = Files(
-            File(
-                path,
-                unused["docs_dir"],
-                unused["site_dir"],
-                False,
-                inclusion=InclusionLevel.NOT_IN_NAV,
-            )
-            for path in paths
+            File(path, _DOCS, _SITE, False, inclusion=InclusionLevel.NOT_IN_NAV) for path in paths
         )
         self._navigation = get_navigation(self._files, self._config)
-        self._environment = self._config.theme.get_env()
-        self._environment.auto_reload = False
-
-    @cached_property
-    def assets(self) -> dict[str, Path]:
-        """The theme's own styles and scripts."""
-        files = Files([])
-        files.add_files_from_theme(self._environment, self._config)
-        return {file.dest_uri: Path(str(file.abs_src_path)) for file in files}
+        self._in_menu = {page.file.src_uri for page in self._navigation.pages}
+        self._frames: dict[str, list[str]] = {}
 
     def render(self, path: str, markdown: str, *, generated: bool) -> str:
+        if path in self._in_menu:
+            return self._through_mkdocs(path, markdown, generated=generated)
+        # The rest are entries' pages: all HTML, and in one folder the same but for three blanks.
+        content, meta = get_data(markdown)
+        folder = path.rpartition("/")[0]
+        if folder not in self._frames:
+            front = json.dumps(meta | {"title": _TITLE, "description": _DESCRIPTION})
+            frame = self._through_mkdocs(path, f"---\n{front}\n---\n{_CONTENT}", generated=True)
+            self._frames[folder] = re.split(f"({'|'.join(_BLANKS)})", frame)
+        filled = {_TITLE: meta["title"], _DESCRIPTION: meta["description"], _CONTENT: content}
+        return "".join(filled.get(piece, piece) for piece in self._frames[folder])
+
+    def _through_mkdocs(self, path: str, markdown: str, *, generated: bool) -> str:
         # Python-Markdown would spend most of the build reading HTML that it then leaves as it is.
         finished = _FINISHED.findall(markdown) if generated else []
         file = self._files.src_uris[path]
@@ -62,7 +90,7 @@ class Theme:
         page.active = True
         try:
             context = get_context(self._navigation, [], self._config, page)
-            return self._environment.get_template("main.html").render(context)
+            return _templates().get_template("main.html").render(context)
         finally:
             page.active = False
             page.content = None

@@ -1,0 +1,54 @@
+"""A command loads only the games that it needs, and gets what loading them all would give."""
+
+import pytest
+from kibook.pipeline import load
+from kibook.read.files import built_in_games
+from kibook.serve.reloading import Reloader
+
+SMALL = ["dice-pool", "six-stat"]
+
+
+@pytest.fixture
+def pack(tmp_path):
+    return tmp_path / "mine.yaml"
+
+
+def save(pack, game, text="Plain."):
+    pack.write_text(
+        f"pack: {{id: mine, name: M, game: {game}}}\nrules: {{a: {{name: A, text: '{text}'}}}}"
+    )
+
+
+@pytest.mark.parametrize("game", built_in_games())
+def test_each_built_in_game_stands_alone(rulebook, game):
+    alone, diagnostics = load(games=[game])
+    assert diagnostics == ()
+    assert alone.entries == rulebook.only([game]).entries
+
+
+def test_a_link_into_another_game_loads_it(pack):
+    save(pack, "dice-pool", "[[six-stat/formulas/gravity-bonus]]")
+    rulebook, diagnostics = load([pack], games=())
+    assert (rulebook.games, diagnostics) == (SMALL, ())
+
+
+def test_a_misspelt_game_is_offered_though_it_is_not_loaded(pack):
+    save(pack, "dice-pol")
+    [fault] = load([pack], games=())[1]
+    assert fault.hint == 'Did you mean "dice-pool"?'
+
+
+def test_serve_follows_a_pack_from_one_game_to_another(pack):
+    rules = Reloader([pack], SMALL)
+    for game in (*SMALL, *SMALL):
+        save(pack, game)
+        assert rules.load([pack])[0].entries == load([pack], SMALL)[0].entries
+
+
+def test_serve_loads_a_built_in_game_again_only_when_it_changes():
+    rules, entry = Reloader([], SMALL), "six-stat/formulas/gravity-bonus"
+    first, after_another, after_its_own = (
+        rules.load([built_in_games()[game] / "pack.yaml"])[0].entries[entry]
+        for game in ("dice-pool", *SMALL)
+    )
+    assert first is after_another is not after_its_own
