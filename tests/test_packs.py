@@ -4,6 +4,7 @@ import json
 from fractions import Fraction
 from itertools import permutations
 
+import pytest
 from arena_packs import ARENA, HOUSE, entries_of, header, load_files, write
 from kibook.pipeline import load_only
 from kibook.runtime.values import encode
@@ -100,6 +101,54 @@ def test_positions_in_a_patch_mean_the_list_as_it_was(tmp_path):
     entries = entries_of(tmp_path, patching("a", patches))
     assert [mode["name"] for mode in entries[SHIELD]["modes"]] == ["Hurled"]
     assert entries["arena/talents/tough"]["tags"] == ()
+
+
+def test_a_patch_starts_from_the_default_of_a_field_that_is_left_out(tmp_path):
+    sides = {"type": "array", "items": {"type": "string"}, "default": ["left", "right"]}
+    files = {
+        "mine/schemas/stances.schema.json": json.dumps({"properties": {"sides": sides}}),
+        "mine/a.yaml": header() + "stances: {low: {name: Low}, high: {name: High}}",
+    }
+    patches = "{low: {append: {sides: back}}, high: {remove: {sides: left}}, "
+    patches += "cap: {set: {weight: 3}}}"
+    files["mine/b.yaml"] = "gear: {cap: {name: Cap, cost: 1}}"
+    entries = entries_of(tmp_path, files | patching("a", patches, "mine"))
+    assert entries["mine/stances/low"]["sides"] == ("left", "right", "back")
+    assert entries["mine/stances/high"]["sides"] == ("right",)
+    assert entries["mine/gear/cap"]["changes"][0]["before"] == "1"
+
+
+NAMESAKES = {
+    "mine.yaml": header()
+    + """talents:
+  shield: {name: Shield, formerly: [guard]}
+  both: {name: Both, grants: [gear/shield, talents/shield]}
+"""
+}
+
+
+@pytest.mark.parametrize(
+    ("removed", "left"),
+    [
+        (["talents/shield"], [SHIELD]),
+        (["guard"], [SHIELD]),
+        ([SHIELD], ["mine/talents/shield"]),
+        (["gear/shield", SHIELD], ["mine/talents/shield"]),
+        (["gear/shield", "talents/shield"], []),
+    ],
+)
+def test_a_patch_removes_the_entry_that_it_names_and_no_namesake(tmp_path, removed, left):
+    files = dict(NAMESAKES)
+    for pack, reference in zip("ab", removed, strict=False):
+        files |= patching(pack, f"{{both: {{remove: {{grants: {reference}}}}}}}", "mine")
+    grants = entries_of(tmp_path, files)["mine/talents/both"]["grants"]
+    assert [grant["pick"] for grant in grants] == left
+
+
+def test_a_removal_that_could_mean_two_entries_is_refused(tmp_path):
+    files = NAMESAKES | patching("a", "{both: {remove: {grants: shield}}}", "mine")
+    _, [fault] = load_files(tmp_path, files)
+    assert fault.message == f'"shield" could be {SHIELD} or mine/talents/shield.'
 
 
 def test_a_patch_refers_from_its_own_pack(tmp_path):

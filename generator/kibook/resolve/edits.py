@@ -1,13 +1,15 @@
 """One change that a patch makes to an entry's node."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
 from ..diagnostics import FaultError, did_you_mean
 from ..read.nodes import Node
 from ..runtime.names import slug_of
-from ..validate.dialect import Schema, branch, child_schema, spelled_out, writable
+from ..validate.dialect import Schema, branch, child_schema, referenced, spelled_out, writable
 from ..validate.drafts import Patch
+from .references import References
 
 _ANYTHING: Schema = {"format": "data"}
 
@@ -34,16 +36,20 @@ class Edit:
         return FaultError("bad-patch", message, self.key.place, hint)
 
 
-def edited(node: Node, schema: Schema, edit: Edit, depth: int = 0) -> tuple[Node, Node | None]:
+def edited(
+    node: Node, schema: Schema, edit: Edit, references: References, depth: int = 0
+) -> tuple[Node, Node | None]:
     """The node after the edit, and what stood at the path before."""
     schema = branch(node, schema) if "anyOf" in schema else schema
     node = spelled_out(node, schema)
     step, child, of = _step(node, schema, edit, depth)
+    if child is None and "default" in of and edit.operation != "unset":
+        child = node.beside(of["default"])
     if depth + 1 < len(edit.path):
         new: Node | None
-        new, before = edited(child or edit.key.beside({}), of, edit, depth + 1)
+        new, before = edited(child or edit.key.beside({}), of, edit, references, depth + 1)
     else:
-        new, before = _changed(child, of, edit), child
+        new, before = _changed(child, of, edit, references), child
     if isinstance(step, int):
         items = [*node.items[:step], *([new] if new else []), *node.items[step + 1 :]]
         return replace(node, value=items), before
@@ -66,7 +72,7 @@ def _step(node: Node, schema: Schema, edit: Edit, depth: int) -> tuple[Any, Node
     return name, node.fields.get(name), of
 
 
-def _changed(old: Node | None, schema: Schema, edit: Edit) -> Node | None:
+def _changed(old: Node | None, schema: Schema, edit: Edit, references: References) -> Node | None:
     if edit.operation == "unset" and old is None:
         raise edit.fault(f'The entry has no "{edit.key.value}" to unset.')
     if edit.operation in ("set", "unset"):
@@ -77,14 +83,19 @@ def _changed(old: Node | None, schema: Schema, edit: Edit) -> Node | None:
     items = _picks(old) if old and is_picks else old.items if old else []
     if edit.operation == "append":
         return replace(edit.value, value=[*items, *edit.value.items])
-    by_slug = is_picks or "x-reference" in schema.get("items", {})
+    of = schema.get("items", {})
+    are_entries = is_picks or "x-reference" in of
     for unwanted in _picks(edit.value) if is_picks else edit.value.items:
-        kept = [item for item in items if _told_by(item, by_slug) != _told_by(unwanted, by_slug)]
-        if len(kept) == len(items):
-            hint = did_you_mean(as_yaml(unwanted), (str(_told_by(i, by_slug)) for i in items))
+        if are_entries:
+            gone = _naming(unwanted.at("pick"), items, of, references)
+        else:
+            gone = [item for item in items if item.plain() == unwanted.plain()]
+        if not gone:
+            known = (slug_of(as_yaml(i.at("pick"))) if are_entries else as_yaml(i) for i in items)
+            hint = did_you_mean(as_yaml(unwanted), known)
             message = f'"{edit.key.value}" has no such item to remove.'
             raise FaultError("bad-patch", message, unwanted.place, hint)
-        items = kept
+        items = [item for item in items if item not in gone]
     return replace(edit.value, value=items)
 
 
@@ -101,8 +112,22 @@ def _picks(node: Node) -> list[Node]:
     return picks
 
 
-def _told_by(item: Node, by_slug: bool) -> Any:
-    return slug_of(str(item.at("pick").value)) if by_slug else item.plain()
+def _naming(unwanted: Node, items: list[Node], of: Schema, references: References) -> list[Node]:
+    """The items that name the unwanted entry, however each of them spells it."""
+    reference, meanings = as_yaml(unwanted), {}
+    for item in items:
+        name = item.at("pick")
+        meanings[item] = as_yaml(name)
+        with suppress(FaultError):  # a collection's name, or a fault that is reported later
+            meanings[item] = references.find(meanings[item], name, referenced(of))
+    found = references.named_by(reference, meanings.values()) or [reference]
+    if len(found) > 1:
+        message, hint = (
+            f'"{reference}" could be {" or ".join(found)}.',
+            "Write one of those instead.",
+        )
+        raise FaultError("ambiguous-reference", message, unwanted.place, hint)
+    return [item for item in items if meanings[item] == found[0]]
 
 
 def as_yaml(node: Node) -> str:

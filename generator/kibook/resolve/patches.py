@@ -34,7 +34,7 @@ def apply_patches(
             report.add_fault(fault, target)
         losers = {edit for edit, _ in conflicts}
         kept = _once_each(edit for edit in chain(*edits) if edit not in losers)
-        patched[target], marks[target] = _apply(entries[target], kept, report)
+        patched[target], marks[target] = _apply(entries[target], kept, references, report)
     return patched, marks
 
 
@@ -74,17 +74,27 @@ def _position(edit: Edit) -> list[str]:
 
 def _once_each(edits: Iterable[Edit]) -> Iterator[Edit]:
     """What two packs both delete is deleted once, unless one of them builds on the other."""
-    deleted: dict[tuple[str, str], str] = {}
+    deletions: dict[tuple[str, str], list[Edit]] = defaultdict(list)
     for edit in edits:
         pack = edit.patch.pack
         if edit.operation in ("unset", "remove"):
-            first = deleted.setdefault((str(edit.key.value), slug_of(as_yaml(edit.value))), pack.id)
+            namesakes = deletions[str(edit.key.value), slug_of(as_yaml(edit.value))]
+            namesakes.append(edit)
+            first = next(other for other in namesakes if _delete_alike(other, edit)).patch.pack.id
             if first != pack.id and first not in pack.builds_on:
                 continue
         yield edit
 
 
-def _apply(draft: Draft, edits: Iterable[Edit], report: Report) -> tuple[Draft, Marks]:
+def _delete_alike(one: Edit, other: Edit) -> bool:
+    """A slug is alike with its full id, but not with its namesake's."""
+    shorter, longer = sorted((f"/{as_yaml(edit.value)}" for edit in (one, other)), key=len)
+    return longer.endswith(shorter)
+
+
+def _apply(
+    draft: Draft, edits: Iterable[Edit], references: References, report: Report
+) -> tuple[Draft, Marks]:
     node, changes = draft.node, list[dict[str, str]]()
     marks: Marks = {"changes": changes}
     for edit in edits:
@@ -96,7 +106,7 @@ def _apply(draft: Draft, edits: Iterable[Edit], report: Report) -> tuple[Draft, 
             elif len(edit.path) > limits.NESTING:
                 raise FaultError("limit", "This path is too long.", edit.key.place)
             else:
-                node, before = edited(node, draft.form.schema, edit)
+                node, before = edited(node, draft.form.schema, edit, references)
                 change["path"] = ".".join(edit.path)
                 if before:
                     change["before"] = as_yaml(before)

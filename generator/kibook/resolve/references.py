@@ -90,6 +90,11 @@ class References:
             raise _not_required(reference, matches[0], reference.node.place)
         return []
 
+    def named_by(self, reference: str, ids: Collection[str]) -> list[str]:
+        """Those of these entries that a reference could mean, whichever pack wrote it."""
+        named = self._by_slug.get(slug_of(reference), {})
+        return matching(reference, {i: former for i, former in named.items() if i in ids})
+
     def _game(self, entry_id: str) -> str:
         return self._drafts.packs[pack_of(entry_id)].game
 
