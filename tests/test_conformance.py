@@ -154,6 +154,11 @@ def test_a_disabled_entry_is_not_granted_and_picking_it_spoils_no_value(tmp_path
     assert "is disabled" in cold.one("conformance/formulas/weight-of", charm="ember")["error"]
 
 
+def test_a_granted_entrys_choice_is_answered_under_its_former_slug(lanterns):
+    build = lanterns.one(BEARER, charms=[{"pick": "abbey", "choose": {"faith.virtue": "grit"}}])
+    assert (build["values"]["grit"], build["problems"]) == (3 + 3, [])
+
+
 def test_a_runaway_build_is_refused_whole(lanterns):
     result = lanterns.one(BEARER, charms={"wick": 10**9})
     assert result == {"error": "the calculation takes too many steps", "path": None}

@@ -224,6 +224,14 @@ export class InputReader {
     const answers = record();
     if (!truthy(choose)) return answers;
     const specs = this.library.choices(entry.id);
+    if (isRecord(choose)) {
+      choose = record(
+        Object.entries(choose).map(([key, raw]) => [
+          key in specs ? key : this.#renamed(entry, key),
+          raw,
+        ]),
+      );
+    }
     /** @param {string} name */
     const short = (name) => name.slice(name.indexOf(".") + 1);
     const bare = Object.entries(specs)
@@ -241,6 +249,13 @@ export class InputReader {
       if (given[key] != null) answers[name] = this.answer(spec, given[key], [...path, key]);
     }
     return answers;
+  }
+
+  /** A `slug.choice` with the slug that the granted entry has now. @param {Fields} entry @param {string} key */
+  #renamed(entry, key) {
+    const dot = key.indexOf(".");
+    const now = dot >= 0 && this.library.renamedGrants(entry.id)[key.slice(0, dot)];
+    return now ? now + key.slice(dot) : key;
   }
 
   /** @param {any} reference @param {string[]} sources @param {Path} path */

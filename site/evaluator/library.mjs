@@ -116,6 +116,17 @@ export class Library {
     return found;
   }
 
+  /** The present slug for each former one, of all that an entry grants. @param {string} id @returns {Fields} */
+  renamedGrants(id) {
+    spend(1);
+    const found = record();
+    for (const { pick } of this.entry(id).grants ?? []) {
+      Object.assign(found, this.renamedGrants(pick));
+      for (const former of this.entry(pick).formerly ?? []) found[former] = slugOf(pick);
+    }
+    return found;
+  }
+
   /** A calculator's inputs. A table asks for its key. @param {string} id @returns {Fields} */
   asked(id) {
     const entry = this.entry(id);

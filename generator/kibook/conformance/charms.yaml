@@ -53,6 +53,7 @@ charms:
     effects: [{to: "${virtues}_bonus", add: size}]
   creed:
     name: Creed
+    formerly: [faith]
     choices:
       virtue: {from: virtues}
     effects: [{to: $virtue, add: 3}]

@@ -194,6 +194,8 @@ class InputReader:
         if not choose:
             return {}
         specs = self.library.choices(entry["id"])
+        if isinstance(choose, Mapping):
+            choose = {k if k in specs else self._renamed(entry, k): v for k, v in choose.items()}
         bare = {name.rpartition(".")[2]: spec for name, spec in reversed(specs.items())}
         self.answers(specs | bare, choose, path, f"choice of {entry['name']}")
         answers = {}
@@ -203,6 +205,12 @@ class InputReader:
             if choose.get(key) is not None:
                 answers[name] = self.answer(spec, choose[key], (*path, key))
         return answers
+
+    def _renamed(self, entry: Fields, key: Any) -> Any:
+        """A `slug.choice` with the slug that the granted entry has now."""
+        slug, dot, choice = str(key).partition(".")
+        now = self.library.renamed_grants(entry["id"]).get(slug) if dot else None
+        return f"{now}.{choice}" if now else key
 
     def find(self, reference: Any, sources: Collection[str], path: Path) -> str:
         if not isinstance(reference, str):

@@ -67,6 +67,16 @@ class Library:
                     found[name if "." in name else f"{slug_of(grant['pick'])}.{name}"] = spec
         return found
 
+    def renamed_grants(self, entry_id: str) -> dict[str, str]:
+        """The present slug for each former one, of all that an entry grants."""
+        spend(1)
+        found: dict[str, str] = {}
+        for grant in self.entry(entry_id).get("grants", ()):
+            formerly = self.entry(grant["pick"]).get("formerly", ())
+            found |= self.renamed_grants(grant["pick"])
+            found |= dict.fromkeys(formerly, slug_of(grant["pick"]))
+        return found
+
     def _scope(self, entry: Fields, given: Fields, *, handed_on: bool = False) -> Scope:
         inputs = InputReader(self, entry["game"]).inputs(entry.get("inputs", {}), given)
         scope = Scope(self, entry["game"], inputs)
