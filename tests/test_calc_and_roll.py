@@ -108,10 +108,10 @@ def test_a_reminder_exits_with_0(calc):
         (["bearer", "charms={ember: 4}"], "the rank of Ember must be a whole number from 1 to 3"),
         (["bearer", "charms=[ember"], "charms"),
         (["bearer", "charms=ember,wick"], 'there is no "ember,wick" to pick'),
-        (["bearer", "charms={ember:2}"], "charms"),
+        (["bearer", "charms={ember:2}"], "Type ember: 2"),
         (["bearer", "charms=[{pick: vow, choose: {virtue: luck}}]"], "Choose from grit, wit."),
         (["beerer"], 'Did you mean "Bearer"?'),
-        (["conformance/rolls/best"], "conformance/rolls/best is not one of the"),
+        (["conformance/rolls/best"], "or builders or tables. Try kibook roll."),
     ],
 )
 def test_a_wrong_call_exits_with_2(calc, arguments, message):
@@ -224,6 +224,7 @@ def test_a_slim_chance_is_not_shown_as_none(roll):
     [
         (["1000000d6"], 2, "more than 100,000 dice"),
         (["1d0"], 2, "from 1 to 1,000 sides"),
+        (["2d6+"], 2, "Cannot roll 2d6+: write dice like"),
         (["2d6", "+", "3"], 2, "Plain dice take no inputs"),
         (["best", "keep=some"], 2, "keep: must be a whole number"),
         (["best", "--seed", "x"], 2, "--seed"),

@@ -1,6 +1,7 @@
 """kibook roll"""
 
 import random
+import re
 from fractions import Fraction
 from pathlib import Path
 
@@ -63,6 +64,8 @@ def _plain_dice(text: str, assignments: tuple[str, ...]) -> Roll | None:
         dice = parse_dice(text)
     except RuleError as error:
         raise WrongCall(f"Cannot roll {text}: {error}.") from None
+    if dice is None and re.fullmatch(r"[0-9]*d[0-9%]+[-+*/x. 0-9d]*", text.lower()):
+        raise WrongCall(f'Cannot roll {text}: write dice like "2d10+3", "d100" or "4d10*3".')
     if dice is None:
         return None
     if assignments:

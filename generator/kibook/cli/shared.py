@@ -20,6 +20,7 @@ from .terminal import safe, say_diagnostics
 Command = TypeVar("Command", bound=Callable[..., Any])
 
 _PACK = click.Path(exists=True, path_type=Path)
+_COMMANDS = {"formulas": "calc", "builders": "calc", "tables": "calc", "rolls": "roll"}
 
 packs_argument = click.argument("packs", nargs=-1, type=_PACK, metavar="[PACK]...")
 pack_option = click.option(
@@ -89,7 +90,10 @@ def find_entries(
     if found:
         return [entries[entry_id] for entry_id in found]
     if wanted in rulebook.entries:
-        raise WrongCall(f"{wanted} is not one of the {' or '.join(collections)}.")
+        command = _COMMANDS.get(rulebook.entries[wanted]["collection"], "show")
+        raise WrongCall(
+            f"{wanted} is not one of the {' or '.join(collections)}. Try kibook {command}."
+        )
     spellings = (
         entries if "/" in wanted else [name for i in entries for name in (slug_of(i), *names[i])]
     )

@@ -141,7 +141,7 @@ class Composer:
             elif key.value == "<<" and all(isinstance(i.value, dict) for i in child.items):
                 merged += child.items
             elif node.style and child.is_empty and not self.has_colon(key):
-                self.misread(node, traps.split_at_comma(key.place))
+                self.misread(node, traps.without_value(key))
             elif key.value in fields:
                 self.repeated(node, key, child, depth)
             else:

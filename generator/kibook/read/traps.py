@@ -6,7 +6,7 @@ from collections.abc import Collection
 from ruamel.yaml.error import MarkedYAMLError
 
 from ..diagnostics import FaultError, Place
-from .nodes import Source
+from .nodes import Node, Source
 
 CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
 FALSE_SPACES = frozenset("\xa0\u2002\u2003\u2009\u200b\u202f\u3000\ufeff")
@@ -43,9 +43,19 @@ def special_start(start: str, place: Place) -> FaultError:
     return FaultError("needs-quotes", message, place, quote_hint(place))
 
 
-def split_at_comma(place: Place) -> FaultError:
+def missing_space(colon: Place, before: str, after: str) -> FaultError:
+    hint = f"Type {before}: {after[:60]}"
+    return FaultError("yaml-syntax", "A colon needs a space after it.", colon, hint)
+
+
+def without_value(key: Node) -> FaultError:
+    """Why something inside { } has no value."""
+    if cramped := _MISSING_SPACE.match(text := str(key.value)):
+        colon = key.place_of(cramped.end() - 1)
+        return missing_space(colon, cramped[0][:-1], text[cramped.end() :])
+    message = "YAML splits a value inside { } at its comma."
     hint = "Put the value in quotes, or give each field a line of its own without the braces."
-    return FaultError("needs-quotes", "YAML splits a value inside { } at its comma.", place, hint)
+    return FaultError("needs-quotes", message, key.place, hint)
 
 
 def control_character(character: str, place: Place) -> FaultError:
@@ -102,9 +112,8 @@ def _trap(source: Source, number: int) -> FaultError | None:
         message = "This line marks code in a chat or a web page, and is not YAML."
         return FaultError("yaml-syntax", message, place, "Delete each line that starts with ```.")
     if cramped:
-        hint = f"Type {cramped[0].strip()} {line[column:][:60]}"
         place = source.place(number, column - 1)
-        return FaultError("yaml-syntax", "A colon needs a space after it.", place, hint)
+        return missing_space(place, cramped[0].strip()[:-1], line[column:])
     field = _FIELD.match(line.rstrip())
     if not field or not field["key"] or _is_whole(field["value"]):
         return None
