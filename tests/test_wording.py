@@ -1,6 +1,7 @@
 """How prerequisites and effects read on a page and in `kibook show`."""
 
 import pytest
+from arena_packs import header, load_files
 from kibook.emit.facts import Facts, plain_words
 
 
@@ -18,6 +19,22 @@ from kibook.emit.facts import Facts, plain_words
 )
 def test_a_rule_in_words(rulebook, entry_id, field, words):
     (line,) = Facts(rulebook, rulebook.entries[entry_id]).lines(field)
+    assert plain_words(rulebook, line) == words
+
+
+@pytest.mark.parametrize(
+    ("effect", "words"),
+    [
+        ('add: "max(2, might)"', "Soak + (Might, but at least 2)"),
+        ("multiply: 1 + might", "Soak \u00d7 (1 + Might)"),
+        ('set: "min(2, might)"', "Soak becomes Might, but at most 2"),
+        ("add: might + 1", "Soak + Might + 1"),
+    ],
+)
+def test_an_amount_has_brackets_where_it_would_be_misread(tmp_path, effect, words):
+    text = f"talents: {{a: {{name: A, effects: [{{to: soak, {effect}}}]}}}}"
+    rulebook, _ = load_files(tmp_path, {"mine.yaml": header() + text})
+    (line,) = Facts(rulebook, rulebook.entries["mine/talents/a"]).lines("effects")
     assert plain_words(rulebook, line) == words
 
 

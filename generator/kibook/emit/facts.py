@@ -7,7 +7,7 @@ from fractions import Fraction
 from typing import Any
 
 from ..compile.leaves import schema_of
-from ..compile.trees import CompiledFormula, walk
+from ..compile.trees import CompiledFormula, Tree, walk
 from ..rulebook import Rulebook
 from ..runtime.holdings import PLACEHOLDER
 from ..runtime.inputs import accepted
@@ -68,6 +68,12 @@ def plain_words(rulebook: Rulebook, line: Line) -> str:
         else piece
         for piece in line
     )
+
+
+def _runs_on(operation: str, amount: Tree) -> bool:
+    """Whether, without brackets, the amount's last words would seem to act on the whole value."""
+    loose = {"add": ("min", "max"), "multiply": ("min", "max", "add", "subtract")}
+    return amount.get("function") in loose.get(operation, ())
 
 
 class Facts:
@@ -247,7 +253,10 @@ class Facts:
             elif operation == "add" and (each := _PER_RANK.fullmatch(words)):
                 line.append(f" +{each[1] or 1} for each rank")
             else:
-                line += [_OPERATIONS.get(operation, sign), *self.formula(effect[operation])]
+                amount = self.formula(effect[operation])
+                if _runs_on(operation, effect[operation].tree):
+                    amount = ["(", *amount, ")"]
+                line += [_OPERATIONS.get(operation, sign), *amount]
         return [*line, ", when ", *self.formula(effect["when"])] if "when" in effect else line
 
     def _target(self, pattern: str) -> str:
