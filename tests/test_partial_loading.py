@@ -1,6 +1,11 @@
 """A command loads only the games that it needs, and gets what loading them all would give."""
 
+import json
+
 import pytest
+from arena_packs import header, write
+from command_line import kibook
+from kibook import folders
 from kibook.pipeline import load
 from kibook.read.files import built_in_games
 from kibook.serve.reloading import Reloader
@@ -52,3 +57,14 @@ def test_serve_loads_a_built_in_game_again_only_when_it_changes():
         for game in ("dice-pool", *SMALL)
     )
     assert first is after_another is not after_its_own
+
+
+def test_a_bare_check_reports_the_faults_of_every_built_in_game(tmp_path, monkeypatch):
+    files = {f"{g}/pack.yaml": header(g, game=g) + "rules: {a: {}}" for g in ("one", "two")}
+    write(tmp_path, files)
+    monkeypatch.setattr(folders, "CONTENT", tmp_path)
+    found = json.loads(kibook("check", "--format", "json", status=1).stdout)["diagnostics"]
+    assert [(fault["code"], fault["entry"]) for fault in found] == [
+        ("missing-field", "one/rules/a"),
+        ("missing-field", "two/rules/a"),
+    ]

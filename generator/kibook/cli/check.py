@@ -1,11 +1,15 @@
 """kibook check"""
 
+import os
+from concurrent import futures
 from dataclasses import replace
 from pathlib import Path
 
 import click
 
 from .. import api
+from ..diagnostics import Diagnostic
+from ..read.files import built_in_games
 from .shared import format_option, packs_argument
 from .terminal import github_annotation, say, say_diagnostics, say_json
 
@@ -24,9 +28,8 @@ def check(packs: tuple[Path, ...], style: str, strict: bool) -> None:
       kibook check my-pack
       kibook check my-pack other-pack.yaml --strict --format github
     """
-    diagnostics = [
-        replace(found, severity="error") if strict else found for found in api.check(packs)
-    ]
+    as_found = api.check(packs) if packs else _in_the_built_in_games()
+    diagnostics = [replace(found, severity="error") if strict else found for found in as_found]
     if style == "json":
         say_json({"diagnostics": [found.to_json() for found in diagnostics]})
     elif style == "github":
@@ -41,3 +44,10 @@ def check(packs: tuple[Path, ...], style: str, strict: bool) -> None:
         say("To check a pack, name it: kibook check my-pack")
     if any(found.severity == "error" for found in diagnostics):
         raise SystemExit(1)
+
+
+def _in_the_built_in_games() -> tuple[Diagnostic, ...]:
+    """Side by side, since each stands alone. The library starts no processes for its callers."""
+    games = [[root] for root in built_in_games().values()]
+    with futures.ProcessPoolExecutor(min(len(games), os.cpu_count() or 1, 8)) as pool:
+        return sum(pool.map(api.check, games), ())
