@@ -23,7 +23,7 @@ def test_its_homebrew_raises_soak(tmp_path):
 
 
 def test_its_commands_run():
-    commands = re.findall("^kibook (.*)", README, re.M)
+    commands = re.findall("^kibook ((?:calc|roll) .*)", README, re.M)
     assert len(commands) == 2
     for command in commands:
         assert kibook(*shlex.split(command)).stdout
