@@ -6,6 +6,7 @@ from itertools import permutations
 
 import pytest
 from arena_packs import ARENA, HOUSE, entries_of, header, load_files, write
+from kibook.emit.facts import Facts
 from kibook.pipeline import load_only
 from kibook.runtime.values import encode
 
@@ -226,6 +227,24 @@ def test_a_pack_adds_a_collection_to_its_game(tmp_path):
     entries = entries_of(tmp_path, files)
     low, high = entries["mine/stances/low"], entries["yours/stances/high"]
     assert (low["reach"], low["aid"], high["reach"]) == (2, SHIELD, 5)
+
+
+def test_a_collections_own_field_may_share_its_name_with_a_calculators(tmp_path):
+    text = {"type": "string"}
+    files = {
+        "mine/schemas/potions.schema.json": json.dumps(
+            {"properties": {"inputs": text, "problems": text}}
+        ),
+        "mine/a.yaml": header()
+        + "patches: {hero: {set: {inputs.potions: {from: potions, many: true}}}}\n"
+        + "potions: {tea: {name: Tea, inputs: Leaves, problems: Hot, "
+        + "effects: {to: soak, add: rank}}}",
+    }
+    rulebook, diagnostics = load_files(tmp_path, files)
+    assert diagnostics == ()
+    shown = dict(Facts(rulebook, rulebook.entries["mine/potions/tea"]).all())
+    assert (shown["Inputs"], shown["Problems"]) == ([["Leaves"]], [["Hot"]])
+    assert rulebook.library.build("arena/builders/hero", {"potions": "tea"}).values["soak"] == 3 + 1
 
 
 def test_a_pack_is_a_game_of_its_own(tmp_path):

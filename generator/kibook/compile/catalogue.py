@@ -83,6 +83,8 @@ class Catalogue:
         )
 
     def inputs(self, entry: Entry, field: str = "inputs") -> Mapping[str, Fields]:
+        if field == "inputs" and entry.collection not in CALCULATORS:
+            return {}  # another collection's field of that name means something else
         return self._once((field, entry), lambda: read_specs(entry, field, self.report))
 
     def input_shapes(self, entry: Entry, field: str = "inputs") -> dict[str, Shape]:

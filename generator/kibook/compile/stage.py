@@ -18,8 +18,6 @@ from .reach import builders_by_entry
 from .shapes import Shape
 from .watched import WatchedLibrary
 
-__all__ = ["CALCULATORS", "compile_rulebook"]
-
 
 def compile_rulebook(resolved: Resolved, report: Report) -> Rulebook:
     catalogue, entries = Catalogue(resolved, report), resolved.entries.values()

@@ -35,8 +35,9 @@ Line = list[str | Link | Prose]
 
 _TOLD_ELSEWHERE = {
     *("id", "pack", "game", "collection", "name", "aliases", "summary", "text", "page", "tags"),
-    *("formerly", "extends", "changes", "disabled", "expect", "problems", "printed", "ruling"),
+    *("formerly", "extends", "changes", "disabled"),
 }
+_OF_A_NAMED_BUILD = {"builder", "expect", "problems", "printed", "ruling"}
 _RUNNING = {
     "rules": {"chapter", "order", "see"},
     "rulings": {"reading"},
@@ -85,7 +86,9 @@ class Facts:
 
     def all(self) -> Iterator[tuple[str, list[Line]]]:
         """Each label with its lines: the collection's own fields, then those of every entry."""
-        skipped = _TOLD_ELSEWHERE | _RUNNING.get(self.entry["collection"], set()) | {"builder"}
+        skipped = _TOLD_ELSEWHERE | _RUNNING.get(self.entry["collection"], set())
+        if "computed" in self.schemas:
+            skipped |= _OF_A_NAMED_BUILD
         # A 0 or a No that was never written tells the reader nothing.
         skipped |= {
             n

@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any
 
 from ... import folders
-from ...compile.stage import CALCULATORS
+from ...compile.catalogue import CALCULATORS
 from ...pipeline import load_only
 from ...rulebook import Rulebook
 from ...runtime.values import Fields, encode
