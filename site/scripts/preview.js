@@ -15,7 +15,7 @@
       const state = await (await fetch("/.kibook/state")).json();
       if (state.edition !== edition) return location.reload();
       const text = [
-        "Fix this and save again. The page shows the last good rules.",
+        `Fix this and save again.${edition ? " The page shows the last good rules." : ""}`,
         ...state.faults,
       ];
       if (faults.textContent !== text.join("\n\n")) faults.textContent = text.join("\n\n");

@@ -17,11 +17,11 @@ def item(cost):
 
 
 @pytest.fixture
-def served(tmp_path):
+def served(tmp_path, request):
     """A pack, its address, and a function that reads the terminal up to some words."""
     pack = tmp_path / "my päck"
     pack.mkdir()
-    (pack / "pack.yaml").write_text(HEADER + item(5))
+    (pack / "pack.yaml").write_text(HEADER + item(getattr(request, "param", 5)))
     command = [
         Path(sys.executable).parent / "kibook",
         "serve",
@@ -37,7 +37,7 @@ def served(tmp_path):
             return next(line for line in server.stdout if words in line)
 
         try:
-            yield pack, re.search(r"http://\S+", line_with("Up to date"))[0], line_with
+            yield pack, re.search(r"http://\S+", line_with("http://"))[0], line_with
         finally:
             server.terminate()
     assert server.returncode == 0
@@ -73,6 +73,17 @@ def test_the_page_follows_saves_faults_and_files_that_come_and_go(open_page, ser
     page.keyboard.press("/")
     page.keyboard.type("orb")
     expect(page.locator("#kb-results a").first).to_have_attribute("data-id", "mine/gear/orb")
+
+
+@pytest.mark.parametrize("served", ["5w"], indirect=True)
+def test_a_pack_that_starts_with_a_fault_gets_its_site_once_it_is_mended(open_page, served):
+    pack, address, _ = served
+    page = open_page(f"{address}mine/gear/orb.html", errors_allowed=True)
+    expect(page.locator("#kb-faults")).to_contain_text("cost: 5w")
+    expect(page.locator("#kb-faults")).not_to_contain_text("last good")
+
+    (pack / "pack.yaml").write_text(HEADER + item(5))
+    expect(page.locator(".kb-stats")).to_contain_text("5 wealth", **SLOWLY)
 
 
 def test_it_serves_only_the_site_and_only_under_its_own_name(served):

@@ -57,7 +57,8 @@ def serve(packs: tuple[Path, ...], port: int, games: tuple[str, ...]) -> None:
             except ContentError as error:
                 preview.faults = [describe(found) for found in error.diagnostics]
                 say_diagnostics(error.diagnostics)
-                say(f"Fix that and save again. {address} is as it was.", fg="red")
+                state = "is as it was" if preview.edition else "has no pages until then"
+                say(f"Fix that and save again. {address} {state}.", fg="red")
                 continue
             preview.publish(rulebook)
             say_diagnostics(warnings)
