@@ -88,7 +88,12 @@ def test_each_entry_has_its_own_file(export):
     files = export.folder.glob("*/*/*.json")
     by_path = {file.relative_to(export.folder).as_posix(): read(file) for file in files}
     by_id = {path.removesuffix(".json").replace("_", ""): entry for path, entry in by_path.items()}
-    assert by_id == export.rules["entries"]
+    entries = export.rules["entries"]
+    assert {entry_id: by_id[entry_id] for entry_id in entries} == entries
+    for old in by_id.keys() - entries.keys():
+        assert old.rpartition("/")[2] in by_id[old]["formerly"]
+    if "skyreach/knacks/keen-eye" in entries:
+        assert by_id["skyreach/knacks/hawk-eye"] == entries["skyreach/knacks/keen-eye"]
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,7 @@ from itertools import zip_longest
 from typing import Any
 
 from .breakage import Json, Path, breakage, kind_of
+from .runtime.names import former_ids
 
 # `changes` is the record of patches, whose results show in the fields themselves.
 _NOT_COMPARED = ("id", "formerly", "changes")
@@ -42,7 +43,7 @@ class EntryChange:
 
 def compare_entries(old: dict[str, Json], new: dict[str, Json]) -> list[EntryChange]:
     """The changes from the `entries` of one export to those of another, by id."""
-    successors = {was: now for now, entry in new.items() for was in _former_ids(entry)}
+    successors = {was: now for now, entry in new.items() for was in former_ids(entry)}
     renamed = {was: now for was, now in successors.items() if was in old and was not in new}
     added = new.keys() - old.keys() - set(renamed.values())
     changes = [EntryChange("added", entry_id, new[entry_id]["name"]) for entry_id in added]
@@ -52,7 +53,7 @@ def compare_entries(old: dict[str, Json], new: dict[str, Json]) -> list[EntryCha
             changes.append(EntryChange("removed", was, entry["name"]))
             continue
         fields = tuple(_fields(_following(renamed, entry), new[now]))
-        if lost := [i for i in _former_ids(entry) if i not in new and i not in successors]:
+        if lost := [i for i in former_ids(entry) if i not in new and i not in successors]:
             slugs = entry["formerly"], new[now].get("formerly")
             fields += (FieldChange("formerly", *slugs, f"the old id {lost[0]} is gone"),)
         if now != was:
@@ -60,10 +61,6 @@ def compare_entries(old: dict[str, Json], new: dict[str, Json]) -> list[EntryCha
         elif fields:
             changes.append(EntryChange("changed", now, new[now]["name"], None, fields))
     return sorted(changes, key=lambda change: change.id)
-
-
-def _former_ids(entry: Json) -> list[str]:
-    return [f"{entry['id'].rpartition('/')[0]}/{slug}" for slug in entry.get("formerly", ())]
 
 
 def _following(renamed: dict[str, str], value: Any) -> Any:

@@ -48,6 +48,7 @@ talents:
     text: 両手から気を放つ。
   class:
     name: Ледяная кровь
+    formerly: [ice-blood]
   2-handed:
     name: 🔥 “Blaze’s” Grip
   constructor:

@@ -143,6 +143,12 @@ def test_homebrew_is_marked_and_a_patch_shows_what_changed(open_page, site):
     expect(page.locator(".kb-homebrew")).to_have_text(MARKUP)
 
 
+def test_a_former_address_leads_to_the_entry_with_all_that_it_carried(open_page, site):
+    page = open_page(f"{site}stranger/talents/ice-blood.html?from=a#build=b")
+    page.wait_for_url(f"{site}stranger/talents/class.html?from=a#build=b")
+    expect(page.locator("h1")).to_have_text("Ледяная кровь")
+
+
 def test_an_entry_says_what_needs_it_and_links_its_namesakes(open_page, site):
     page = open_page(f"{site}d10/talents/diehard.html")
     expect(page.locator("h2:text('Needed for') + ul")).to_have_text("Fortitude")

@@ -11,7 +11,9 @@ from kibook.api import PARTS
 from kibook.cli import main
 from kibook.compile.calls import BUILT_IN
 from kibook.emit.json.typescript import result_type
+from kibook.emit.site import Site
 from kibook.runtime.inputs import is_many, is_required
+from kibook.runtime.names import former_ids
 from kibook.validate.dialect import kind, referenced
 from kibook.validate.schemas import SHARED, own_form
 from pins import UNTYPED, Pin, word
@@ -27,6 +29,7 @@ def surface(rulebook, export, dbrules, node):
     """The pins of each file. `export` is a built json folder, and `node` runs Node."""
     return {
         "ids": {*ids(rulebook)},
+        "pages": {*pages(rulebook)},
         "fields": {*fields(rulebook)},
         "calculators": {*calculators(rulebook)},
         "commands": {*commands(main, "kibook"), *(Pin("kibook build", "writes", p) for p in PARTS)},
@@ -37,13 +40,19 @@ def surface(rulebook, export, dbrules, node):
 
 
 def ids_of(entry):
-    place, _, slug = entry["id"].rpartition("/")
-    return [f"{place}/{known_as}" for known_as in (slug, *entry.get("formerly", ()))]
+    return [entry["id"], *former_ids(entry)]
 
 
 def ids(rulebook):
     for entry in rulebook.entries.values():
         yield from (Pin(*entry_id.split("/")) for entry_id in ids_of(entry))
+
+
+def pages(rulebook):
+    """An entry's page is at its id, so only the others need pins of their own."""
+    of_entries = {f"{i}.md" for entry in rulebook.entries.values() for i in ids_of(entry)}
+    for path in Site(rulebook).pages.keys() - of_entries:
+        yield Pin("the site", "has the page", path.replace(".md", ".html"))
 
 
 def fields(rulebook):

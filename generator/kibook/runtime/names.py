@@ -2,6 +2,7 @@
 
 import keyword
 from collections.abc import Iterable, Mapping
+from typing import Any
 
 
 def identifier(slug: str) -> str:
@@ -19,6 +20,10 @@ def label(name: str) -> str:
 
 def slug_of(entry_id: str) -> str:
     return entry_id.rpartition("/")[2]
+
+
+def former_ids(entry: Mapping[str, Any]) -> list[str]:
+    return [f"{entry['id'].rpartition('/')[0]}/{slug}" for slug in entry.get("formerly", ())]
 
 
 def matching(reference: str, former_slugs: Mapping[str, Iterable[str]]) -> list[str]:

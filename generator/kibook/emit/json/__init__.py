@@ -7,6 +7,7 @@ from typing import Any
 
 from ... import folders
 from ...rulebook import Rulebook
+from ...runtime.names import former_ids
 from ...runtime.values import Fields, encode
 from .. import Files
 from ..bundle import bundle
@@ -30,9 +31,10 @@ def json_files(rulebook: Rulebook) -> Files:
     files: Files = {}
     collections: dict[tuple[str, str], dict[str, str]] = defaultdict(dict)
     for entry_id, text in entries.items():
-        pack, collection, slug = map(file_name, entry_id.split("/"))
-        files[f"{pack}/{collection}/{slug}.json"] = f"{text}\n"
-        collections[entry_id.partition("/")[0], f"{pack}/{collection}.json"][entry_id] = text
+        entry = rulebook.entries[entry_id]
+        for known_as in (entry_id, *former_ids(entry)):
+            files[_file(known_as)] = f"{text}\n"
+        collections[entry["pack"], _file(entry_id.rpartition("/")[0])][entry_id] = text
     for (pack, name), members in collections.items():
         files[name] = _export({pack: rulebook.packs[pack]}, members)
     evaluator = bundle(folders.SITE / "evaluator" / "index.mjs")
@@ -45,6 +47,10 @@ def json_files(rulebook: Rulebook) -> Files:
         "rules.d.mts": _TYPES_OF_THE_MODULE,
         "conformance.json": dumps({"format": FORMAT, **conformance(rulebook)}) + "\n",
     }
+
+
+def _file(path: str) -> str:
+    return f"{'/'.join(map(file_name, path.split('/')))}.json"
 
 
 def _export(packs: Mapping[str, Fields], entries: Mapping[str, str]) -> str:

@@ -7,6 +7,7 @@ from ... import folders
 from ...compile.shapes import Shape, of_input
 from ...rulebook import Rulebook
 from ...runtime.inputs import is_many, is_required
+from ...runtime.names import former_ids
 from ...runtime.values import Fields
 from ...validate.dialect import Schema
 from .schema import collections, frame, id_pattern
@@ -94,8 +95,7 @@ def _type(schema: Schema) -> str:
 def _signatures(rulebook: Rulebook, among: Collection[str]) -> Iterator[str]:
     for entry_id, entry in rulebook.entries.items():
         if entry["collection"] in among:
-            former = (f"{entry_id.rpartition('/')[0]}/{slug}" for slug in entry.get("formerly", ()))
-            for known_as in (entry_id, *(old for old in former if old not in rulebook.entries)):
+            for known_as in dict.fromkeys([entry_id, *former_ids(entry)]):
                 comment = _comment(entry["name"], "  ")
                 yield f'{comment}  "{known_as}": {_signature(rulebook, entry)};'
 

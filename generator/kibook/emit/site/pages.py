@@ -11,7 +11,7 @@ from markupsafe import Markup
 from ... import codes, folders
 from ...rulebook import Rulebook
 from ...runtime.inputs import accepted, is_required
-from ...runtime.names import label
+from ...runtime.names import former_ids, label
 from ...runtime.values import Fields
 from ...validate.dialect import writable
 from ...validate.messages import wanted
@@ -31,6 +31,7 @@ Page = tuple[str, Callable[[], str]]
 _HIDDEN = {
     "home": ["navigation", "toc", "footer"],
     "entry": ["navigation", "toc"],
+    "moved": ["navigation", "toc"],
     "chapter": [],
     "book": [],
 }
@@ -119,6 +120,8 @@ class Pages:
         for collection in outline.collections.values():
             yield page(collection.page, "collection", collection.title, collection=collection)
             for entry in collection.entries:
+                for old in former_ids(entry):
+                    yield page(urls.entry_page(old), "moved", entry["name"], entry=entry)
                 path = urls.entry_page(entry["id"])
                 yield page(path, "entry", entry["name"], collection=collection, entry=entry)
 
