@@ -214,6 +214,16 @@ def test_a_named_build_that_a_patch_refuses_is_disabled(tmp_path):
     assert (jab["disabled"], jab["computed"], jab["text"]) == (True, {"cost": None}, "It costs ?.")
 
 
+def test_an_effect_whose_dice_break_a_builder_is_pointed_at(tmp_path):
+    text = "talents: {a: {name: A, effects: [{to: might, add: 1d6}, {to: spent, add: 1}]}}"
+    _, faults = load_files(tmp_path, {"mine.yaml": header() + text})
+    [own] = [fault for fault in faults if fault.entry == "mine/talents/a"]
+    assert own.place.source_line[own.place.column - 1 :].startswith("1d6")
+    assert (
+        own.message == 'This makes "might" dice, but arena/builders/hero needs it to be a number.'
+    )
+
+
 def test_a_pack_adds_a_collection_to_its_game(tmp_path):
     schema = {
         "properties": {"reach": {"$ref": "parts.json#/reach"}, "aid": {"x-reference": "gear"}}

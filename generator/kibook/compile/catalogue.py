@@ -37,6 +37,7 @@ class Result:
     formula: CompiledFormula
     shape: Shape
     values_read: set[str]
+    failed: bool
     extras: dict[str, Any] = field(default_factory=dict)
 
 
@@ -45,6 +46,7 @@ class Catalogue:
         self.resolved = resolved
         self.report = report
         self.widened: dict[tuple[str, str], Shape] = {}
+        self.made_dice: dict[str, list[tuple[str, Entry, Place]]] = defaultdict(list)
         self._members: dict[tuple[str, str], list[Entry]] = defaultdict(list)
         for entry in resolved.entries.values():
             self._members[entry.pack.game, entry.collection].append(entry)
@@ -142,7 +144,7 @@ class Catalogue:
         owner = names.owner if is_pick else None
         wording = Wording(self.resolved.entries, self.table, checker.labels, owner)
         formula = trees.compiled(" ".join(text.split()), wording.of(tree), tree)
-        return Result(formula, shape, checker.values_read), checker, wording
+        return Result(formula, shape, checker.values_read, checker.failed), checker, wording
 
     def formula(self, entry: Entry, asked_at: Callable[[], Place] | None = None) -> Result:
         names = Names(entry, self.input_shapes(entry))

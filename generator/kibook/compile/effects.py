@@ -16,7 +16,7 @@ from ..runtime.sheet import OPERATIONS
 from . import shapes, trees
 from .catalogue import Catalogue, Result
 from .names import Names
-from .shapes import NOUNS, NUMERIC
+from .shapes import ANY, CONDITION, NOUNS, NUMERIC
 
 
 def compile_effect(
@@ -41,11 +41,13 @@ def compile_effect(
     for key in (key for key in effect if key != "to"):
         # Each builder that reads the effect must have every name that it uses.
         for builders in audiences or [tuple(in_game)]:
-            result = catalogue.compile(effect[key], replace(names, builders=builders))
+            wanted = CONDITION if key == "when" else ANY
+            result = catalogue.compile(effect[key], replace(names, builders=builders), wanted)
             compiled[key] = result.formula
             for target in targets if readers else ():
                 with report.catching(entry.id):
-                    _fit(catalogue, builders[0], target, key, result, effect[key].node.place)
+                    place = effect[key].node.place
+                    _fit(catalogue, entry, builders[0], target, key, result, place)
     if "when" in compiled and compiled["when"].tree == trees.literal(False):
         message = "This effect can never apply: its condition is always false."
         report.add("unused-effect", message, node.at("when").place, entry=entry.id)
@@ -100,7 +102,13 @@ def _targets(
 
 
 def _fit(
-    catalogue: Catalogue, builder: Entry, target: str, key: str, result: Result, place: Place
+    catalogue: Catalogue,
+    owner: Entry,
+    builder: Entry,
+    target: str,
+    key: str,
+    result: Result,
+    place: Place,
 ) -> None:
     if target not in catalogue.value_labels(builder):
         return
@@ -127,6 +135,17 @@ def _fit(
     if after != before and "round" not in catalogue.value_specs(builder)[target].fields:
         so_far = catalogue.widened.get((builder.id, target), after)
         catalogue.widened[builder.id, target] = shapes.join(after, so_far)
+        if amount.kind == "dice" != before.kind and owner.pack is not builder.pack:
+            catalogue.made_dice[builder.id].append((target, owner, place))
+
+
+def blame_dice(catalogue: Catalogue, builder: Entry, failed: str) -> None:
+    """A builder's fault may be the doing of another pack, whose editor must be shown where."""
+    for target, owner, place in catalogue.made_dice[builder.id]:
+        if _path(catalogue, builder, catalogue.value(builder, failed).values_read, target):
+            message = f'This makes "{target}" dice, but {builder.id} needs it to be a number.'
+            hint = "Give a number, or leave the roll to the entry's text."
+            catalogue.report.add("formula-type", message, place, hint, entry=owner.id)
 
 
 def _path(catalogue: Catalogue, builder: Entry, starts: set[str], goal: str) -> list[str] | None:

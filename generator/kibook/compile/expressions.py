@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable
 from dataclasses import replace
 from typing import Any
 
-from lark import Token
+from lark import Token, Tree
 
 from .. import limits
 from ..diagnostics import AlreadyReportedError, FaultError, Place, did_you_mean
@@ -21,9 +21,10 @@ from .calls import check_call
 from .functions import OPERATORS, Function
 from .grammar import FormulaSyntaxError, Syntax, offset_of, parse
 from .names import Catalogue, Checked, Names
-from .shapes import ANY, BOOLEAN, NOUNS, Shape
+from .shapes import ANY, BOOLEAN, CONDITION, NOUNS, Shape
 
 _WORDS = {"true": True, "false": False, "none": None}
+_WHOLE_TESTS = 'Write each test in full, as in has("a") or has("b"), or x == 1 or x == 2.'
 _UNKNOWN: Checked = (trees.literal(None), ANY)
 
 
@@ -126,6 +127,8 @@ class Checker:
 
     def _quoted(self, token: Token, wanted: Shape) -> Checked:
         text = token[1:-1]
+        if wanted is CONDITION:
+            raise self._not_a_test(token)
         if wanted.kind == "entry":
             found = self.reference(token, collections_of(wanted.sources))
             return trees.entry(found), Shape("entry", sources=(found,))
@@ -133,6 +136,9 @@ class Checker:
             message = f'This can never be "{text}".'
             raise self.fault("unknown-name", message, token, offer(text, wanted.options))
         return trees.literal(text), shapes.of_value(text)
+
+    def _not_a_test(self, token: Token) -> FaultError:
+        return self.fault("formula-type", f"{token} alone tests nothing.", token, _WHOLE_TESTS)
 
     def _name(self, token: Token) -> Checked:
         if token.lower() in _WORDS:
@@ -203,17 +209,28 @@ class Checker:
         return tree, shapes.join(first, second)
 
     def _or_(self, wanted: Shape, left: Syntax, right: Syntax) -> Checked:
+        # As people speak: has("a" or "b"), or x == "a" or "b". Neither would mean what it says.
+        match left, right:
+            case Token(type="TEXT") as alone, _ if wanted.kind == "entry":
+                raise self._not_a_test(alone)
+            case _, Token(type="NUMBER") as alone if wanted is CONDITION:
+                raise self._not_a_test(alone)
+            case Tree(data="comparison"), Token(type="TEXT") as alone:
+                raise self._not_a_test(alone)
         one, first = self.visit(left, wanted)
-        other, second = self.visit(right, first if first.kind == "entry" else wanted)
+        is_fallback = first.kind == "entry" and wanted is not CONDITION
+        other, second = self.visit(right, first if is_fallback else wanted)
         shape = shapes.join(shapes.optional(first, False), second)
         return {"node": "or", "left": one, "right": other}, shape
 
-    def _and_(self, _: Shape, left: Syntax, right: Syntax) -> Checked:
-        (one, first), (other, second) = self.visit(left), self.visit(right)
+    def _and_(self, wanted: Shape, left: Syntax, right: Syntax) -> Checked:
+        wanted = wanted if wanted is CONDITION else ANY
+        (one, first), (other, second) = self.visit(left, wanted), self.visit(right, wanted)
         return {"node": "and", "left": one, "right": other}, shapes.join(first, second)
 
-    def _not_(self, _: Shape, operand: Syntax) -> Checked:
-        return trees.apply("not", self.visit(operand)[0]), BOOLEAN
+    def _not_(self, wanted: Shape, operand: Syntax) -> Checked:
+        tree, _ = self.visit(operand, wanted if wanted is CONDITION else ANY)
+        return trees.apply("not", tree), BOOLEAN
 
     def _sign(self, _: Shape, sign: Token, operand: Syntax) -> Checked:
         checked = self.visit(operand)

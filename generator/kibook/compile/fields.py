@@ -14,11 +14,11 @@ from ..validate.dialect import Schema, kind
 from . import shapes
 from .calls import BUILT_IN
 from .catalogue import Catalogue
-from .effects import compile_effect
+from .effects import blame_dice, compile_effect
 from .leaves import map_leaves
 from .names import Names
 from .prose import compile_template
-from .shapes import INTEGER, Shape
+from .shapes import CONDITION, INTEGER, Shape
 
 
 def compile_fields(
@@ -35,6 +35,8 @@ def compile_fields(
     if "effects" in entry.fields:
         effects = entry.fields["effects"]
         own["effects"] = tuple(compile_effect(catalogue, names, held_by, each) for each in effects)
+    if "requires" in entry.fields:
+        own["requires"] = catalogue.compile(entry.fields["requires"], names, CONDITION).formula
     if "grants" in entry.fields:
         own["grants"] = tuple(_plain(grant) for grant in entry.fields["grants"])
     _check_ranks(catalogue, entry)
@@ -77,7 +79,8 @@ def _specs(catalogue: Catalogue, names: Names, field: str) -> dict[str, dict[str
     for name, spec in specs.items():
         if "where" in spec:
             option = Shape("entry", sources=spec.get("from", ()))
-            spec["where"] = catalogue.compile(spec["where"], names.plus(option=option)).formula
+            where = catalogue.compile(spec["where"], names.plus(option=option), CONDITION)
+            spec["where"] = where.formula
             spec.setdefault("refusal", f"It needs: {spec['where'].words}.")
         if "count" in spec:
             spec["count"] = catalogue.compile(spec["count"], names).formula
@@ -159,7 +162,7 @@ def _check(catalogue: Catalogue, names: Names, check: Fields) -> dict[str, Any]:
         each = catalogue.compile(check["each"], names)
         compiled["each"] = each.formula
         names = names.plus(this=each.shape.items if each.shape.kind == "list" else each.shape)
-    compiled["requires"] = catalogue.compile(check["requires"], names).formula
+    compiled["requires"] = catalogue.compile(check["requires"], names, CONDITION).formula
     compiled["message"] = compile_template(catalogue, check["message"], names)
     return compiled
 
@@ -168,6 +171,8 @@ def compile_values(catalogue: Catalogue, builder: Entry) -> dict[str, dict[str, 
     values: dict[str, dict[str, Any]] = {}
     for name, spec in catalogue.value_specs(builder).items():
         result = catalogue.value(builder, name)
+        if result.failed:
+            blame_dice(catalogue, builder, name)
         value = values[name] = {**spec.fields, "value": result.formula, **result.extras}
         node = builder.node.at("values", spec.key)
         with catalogue.report.catching(builder.id):

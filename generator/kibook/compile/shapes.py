@@ -33,6 +33,7 @@ class Shape:
 
 ANY, NONE, TEXT, DICE = Shape("any"), Shape("none"), Shape("text"), Shape("dice")
 BOOLEAN, INTEGER, NUMBER = Shape("boolean"), Shape("integer"), Shape("number")
+CONDITION = Shape("condition")  # only ever wanted: what a `requires`, `when` or `where` should be
 RANGE = Shape("record", fields=dict.fromkeys(("minimum", "maximum"), Shape("integer", True)))
 
 NUMERIC = ("boolean", "integer", "number", "dice")
