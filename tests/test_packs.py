@@ -168,6 +168,16 @@ def test_two_packs_may_make_the_same_change(tmp_path):
     assert len(entries["arena/talents/veteran"]["grants"]) == 1
 
 
+@pytest.mark.parametrize(("slug", "codes"), [("calm", ["patch-conflict"]), ("gifted", [])])
+def test_the_same_words_conflict_if_each_pack_means_its_own_entry(tmp_path, slug, codes):
+    patches = f"patches: {{tough: {{set: {{grants: [{slug}]}}}}}}"
+    files = {
+        f"{pack}.yaml": f"{header(pack)}talents: {{calm: {{name: {pack}}}}}\n{patches}"
+        for pack in "ab"
+    }
+    assert [fault.code for fault in load_files(tmp_path, files)[1]] == codes
+
+
 def test_the_pack_that_requires_wins_in_any_order_of_arguments(tmp_path):
     files = patching("z", "{shield: {set: {cost: 1}, append: {tags: z}}}")
     files |= patching("y", "{shield: {set: {cost: 2}, append: {tags: y}}}")

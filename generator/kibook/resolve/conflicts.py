@@ -4,14 +4,17 @@ from collections.abc import Iterator
 from itertools import chain, combinations, product
 
 from ..diagnostics import FaultError
-from .edits import Edit
+from .edits import Edit, as_yaml
+from .references import References
 
 
-def find_conflicts(target: str, patches: list[list[Edit]]) -> Iterator[tuple[Edit, FaultError]]:
+def find_conflicts(
+    target: str, patches: list[list[Edit]], references: References
+) -> Iterator[tuple[Edit, FaultError]]:
     """The later edit of each pair that conflicts. `patches` has the edits of each patch."""
     for earlier, later in combinations(patches, 2):
         for first, second in product(earlier, later):
-            if _clash(first, second) and not any(
+            if _clash(first, second, references) and not any(
                 _settles(e, first, second) for e in chain(*patches)
             ):
                 yield second, _fault(target, first, second)
@@ -33,7 +36,7 @@ def _reach(edit: Edit) -> list[str]:
     return edit.path[:-1] if edit.renumbers else edit.path
 
 
-def _clash(first: Edit, second: Edit) -> bool:
+def _clash(first: Edit, second: Edit, references: References) -> bool:
     if first.patch.pack.id in second.patch.pack.builds_on:
         return False
     if not all(a == b for a, b in zip(_reach(first), _reach(second), strict=False)):
@@ -43,7 +46,9 @@ def _clash(first: Edit, second: Edit) -> bool:
         return min(first, second, key=lambda edit: len(edit.path)).operation != "append"
     if operations <= {"append", "remove"}:
         return False
-    return len(operations) > 1 or first.value.plain() != second.value.plain()
+    if len(operations) > 1 or first.value.plain() != second.value.plain():
+        return True
+    return not references.reads_alike(as_yaml(first.value), first.patch.pack, second.patch.pack)
 
 
 def _settles(edit: Edit, first: Edit, second: Edit) -> bool:

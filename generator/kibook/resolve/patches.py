@@ -29,7 +29,7 @@ def apply_patches(
     for target, its_patches in by_target.items():
         report.patches[target] = [patch.target.place for patch in its_patches]
         edits = [list(_edits(patch)) for patch in its_patches]
-        conflicts = list(find_conflicts(target, edits))
+        conflicts = list(find_conflicts(target, edits, references))
         for _, fault in conflicts:
             report.add_fault(fault, target)
         losers = {edit for edit, _ in conflicts}

@@ -1,5 +1,6 @@
 """Finding the entry that a reference means, from the pack that wrote it."""
 
+import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable
 
@@ -94,6 +95,19 @@ class References:
         """Those of these entries that a reference could mean, whichever pack wrote it."""
         named = self._by_slug.get(slug_of(reference), {})
         return matching(reference, {i: former for i, former in named.items() if i in ids})
+
+    def reads_alike(self, text: str, one: Pack, other: Pack) -> bool:
+        """False if a word of the text names one entry for one pack, and another for the other."""
+        for word in set(re.findall("[a-z0-9_/-]+", text)):
+            first, second = (self._nearest(word, pack) for pack in (one, other))
+            if first and second and first != second:
+                return False
+        return True
+
+    def _nearest(self, reference: str, pack: Pack) -> list[str]:
+        named = self._by_slug.get(slug_of(reference), {})
+        levels = ([i for i in named if pack_of(i) in level] for level in _levels(pack))
+        return next(filter(None, (self.named_by(reference, ids) for ids in levels)), [])
 
     def _game(self, entry_id: str) -> str:
         return self._drafts.packs[pack_of(entry_id)].game
