@@ -9,7 +9,7 @@ from ..read.nodes import Node, Written
 from ..resolve.entries import Entry
 from ..runtime.inputs import is_required
 from ..runtime.names import identifier, offer, slug_of
-from ..runtime.values import Fields
+from ..runtime.values import Fields, Formula
 from ..validate.dialect import Schema, kind
 from . import shapes
 from .calls import BUILT_IN
@@ -128,7 +128,7 @@ def _roll(catalogue: Catalogue, entry: Entry) -> dict[str, Any]:
     names = Names(entry, catalogue.input_shapes(entry))
     own: dict[str, Any] = {"inputs": _specs(catalogue, names, "inputs"), "steps": {}}
     own["targets"] = {
-        label: catalogue.compile(text, names).formula
+        label: _target(catalogue, names, text)
         for label, text in entry.fields.get("targets", {}).items()
     }
     for name, step in entry.fields.get("steps", {}).items():
@@ -145,6 +145,14 @@ def _roll(catalogue: Catalogue, entry: Entry) -> dict[str, Any]:
     if "value" in entry.fields:
         own["value"] = catalogue.compile(entry.fields["value"], names).formula
     return own
+
+
+def _target(catalogue: Catalogue, names: Names, text: Written) -> Formula:
+    result = catalogue.compile(text, names)
+    if result.shape.kind not in ("integer", "any"):
+        message, hint = "A target is a whole number.", "Round it with ceil(), floor() or round()."
+        catalogue.report.add("formula-type", message, text.node.place, hint, entry=names.owner.id)
+    return result.formula
 
 
 def _builder(catalogue: Catalogue, entry: Entry) -> dict[str, Any]:
