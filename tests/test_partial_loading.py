@@ -9,6 +9,7 @@ from kibook import folders
 from kibook.pipeline import load
 from kibook.read.files import built_in_games
 from kibook.serve.reloading import Reloader
+from kibook.serve.watching import saves
 
 SMALL = ["dice-pool", "six-stat"]
 
@@ -41,6 +42,22 @@ def test_a_misspelt_game_is_offered_though_it_is_not_loaded(pack):
     save(pack, "dice-pol")
     [fault] = load([pack], games=())[1]
     assert fault.hint == 'Did you mean "dice-pool"?'
+
+
+def test_a_build_says_when_it_leaves_a_pack_out(pack, tmp_path):
+    save(pack, "dice-pool")
+    done = kibook("build", pack, "--game", "six-stat", "--only", "json", "--out", tmp_path / "out")
+    assert "Leaving out the pack mine, which is for the game dice-pool" in done.stderr
+
+
+def test_serve_notices_a_lone_file_that_is_saved_by_replacing_it(pack):
+    save(pack, "dice-pool")
+    changes = saves([pack])
+    assert next(changes) == set()
+    save(pack.with_name("draft"), "six-stat")
+    pack.with_name("draft").replace(pack)
+    assert next(changes) == {pack}
+    changes.close()
 
 
 def test_serve_follows_a_pack_from_one_game_to_another(pack):

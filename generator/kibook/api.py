@@ -43,17 +43,17 @@ def build(
     for part in set(only) - set(PARTS):
         raise UnknownPartError(f'There is no output "{part}". Choose from {", ".join(PARTS)}.')
     progress("Checking the rules")
-    rulebook, warnings = sound_rulebook(packs, games)
+    loaded = load(packs, games or None)
+    rulebook, warnings = if_sound(loaded, games)
+    for pack, header in loaded[0].packs.items():
+        if pack not in rulebook.packs and pack not in built_in_games():
+            progress(f"Leaving out the pack {pack}, which is for the game {header['game']}")
     write_outputs(rulebook, Path(out), only, progress)
     return warnings
 
 
 class UnknownPartError(ValueError):
     """The caller named an output or a game that there is none of."""
-
-
-def sound_rulebook(packs: PackPaths, games: Collection[str] = ()) -> Loaded:
-    return if_sound(load(packs, games or None), games)
 
 
 def if_sound(loaded: Loaded, games: Collection[str]) -> Loaded:

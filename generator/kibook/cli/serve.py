@@ -6,7 +6,6 @@ from pathlib import Path
 
 import click
 
-from .. import folders
 from ..api import ContentError, if_sound
 from ..scaffold.editor import refresh_editor_schema
 from ..scaffold.packs import header_of
@@ -51,7 +50,7 @@ def serve(packs: tuple[Path, ...], port: int, games: tuple[str, ...]) -> None:
     threading.Thread(target=server.serve_forever, daemon=True).start()
     address = f"http://{LOOPBACK}:{server.server_port}/"
     with reporting(), server, suppress(KeyboardInterrupt):
-        for changed in saves([*packs, folders.CONTENT]):
+        for changed in saves(packs):
             try:
                 rulebook, warnings = if_sound(rules.load(changed), games)
             except ContentError as error:

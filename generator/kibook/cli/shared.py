@@ -8,8 +8,9 @@ from typing import Any, TypeVar
 
 import click
 
-from ..api import ContentError, UnknownPartError, sound_rulebook
+from ..api import ContentError, UnknownPartError, if_sound
 from ..emit.output import OutputError
+from ..pipeline import load
 from ..read.files import built_in_games
 from ..rulebook import Rulebook
 from ..runtime.errors import InputError, RuleError
@@ -72,7 +73,7 @@ def loaded(packs: Collection[Path], wanted: str) -> Rulebook:
     """The rules to look for `wanted` in. An id in a built-in game need not wait for the others."""
     games = [game for game in built_in_games() if wanted.startswith(f"{game}/")]
     with reporting():
-        return sound_rulebook(packs, games)[0]
+        return if_sound(load(packs, games or None), ())[0]
 
 
 def find_entries(

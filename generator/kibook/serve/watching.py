@@ -1,16 +1,16 @@
 """Noticing when the files of packs are saved, added or deleted."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterator
 from pathlib import Path
 
 import watchfiles
 
-from ..read.files import YAML_ENDINGS
+from ..read.files import YAML_ENDINGS, built_in_games
 
 
-def saves(packs: Iterable[Path]) -> Iterator[set[Path]]:
+def saves(packs: Collection[Path]) -> Iterator[set[Path]]:
     """Yields once at the start, and then the paths of each change."""
-    roots = [pack.resolve() for pack in packs]
+    roots = [pack.resolve() for pack in (*packs, *built_in_games().values())]
 
     def matters(_: watchfiles.Change, name: str) -> bool:
         path = Path(name)
@@ -22,6 +22,7 @@ def saves(packs: Iterable[Path]) -> Iterator[set[Path]]:
     folders = {root if root.is_dir() else root.parent for root in roots}
     batches = watchfiles.watch(
         *folders,
+        recursive=any(pack.is_dir() for pack in packs),  # a lone file's folder may be a whole home
         watch_filter=matters,
         rust_timeout=100,
         yield_on_timeout=True,
