@@ -5,12 +5,14 @@ from pathlib import Path
 
 import kibook
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 from set_up import chromium_on_path
 
 PACKS = [Path(__file__).parent / "stranger.yaml"]
 PHONE = {"viewport": {"width": 360, "height": 740}}
 _LOCAL = ("http://127.0.0.1:", "file:", "data:", "blob:")
+
+expect.set_options(timeout=20_000)  # no test is about speed, so a busy machine must not fail one
 
 
 @pytest.fixture(scope="session")
@@ -62,7 +64,7 @@ def open_page(browser):
     def opened(address, *, errors_allowed=False, **options):
         context = browser.new_context(**options)
         contexts.append(context)
-        context.set_default_timeout(10_000)
+        context.set_default_timeout(30_000)
         context.route(lambda url: not url.startswith(_LOCAL), keep_local)
         page = context.new_page()
         page.on("pageerror", lambda error: faults.append(str(error)))
