@@ -134,7 +134,7 @@ class ProseFiller:
 def _value_or_words(tree: trees.Tree, scope: Scope) -> Any:
     """A field whose formula needs a build has no one value, so it is shown in words."""
     if tree["node"] == "field":
-        owner = trees.evaluate(tree["of"], scope)
+        owner = trees.runner(tree["of"])(scope)
         entry_id = owner if isinstance(owner, str) else str(scope["this"].id)
         found = scope.library.entry(owner) if isinstance(owner, str) else owner or {}
         found = found.get(tree["name"]) if not isinstance(found, Pick) else None
@@ -143,4 +143,4 @@ def _value_or_words(tree: trees.Tree, scope: Scope) -> Any:
                 return scope.bind({"this": Pick(entry_id)}).run(found)
             except UnknownNameError:
                 return found
-    return trees.evaluate(tree, scope)
+    return trees.runner(tree)(scope)

@@ -1,8 +1,9 @@
 """The checked tree of a formula, and how to run one."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import cache
+from operator import itemgetter
 from typing import Any
 
 from ..runtime import operators
@@ -10,6 +11,7 @@ from ..runtime.scope import Scope
 from ..runtime.values import Formula
 
 Tree = dict[str, Any]
+Runner = Callable[[Scope], Any]
 
 
 @dataclass(frozen=True)
@@ -18,7 +20,7 @@ class CompiledFormula(Formula):
 
 
 def compiled(source: str, words: str, tree: Tree) -> CompiledFormula:
-    return CompiledFormula(source, words, partial(evaluate, tree), tree)
+    return CompiledFormula(source, words, runner(tree), tree)
 
 
 def literal(value: Any) -> Tree:
@@ -47,31 +49,42 @@ def operator_name(function: str) -> str | None:
     return next((name for name in (f"{function}_", function) if name in vars(operators)), None)
 
 
-def evaluate(tree: Tree, scope: Scope) -> Any:
+def runner(tree: Tree) -> Runner:
+    """A tree as a function of its scope, so that it is read once however often it runs."""
     match tree["node"]:
-        case "literal":
-            return tree["value"]
+        case "literal" | "entry":
+            value = tree["id"] if "id" in tree else tree["value"]
+            return lambda _: value
         case "name":
-            return scope[tree["name"]]
-        case "entry":
-            return tree["id"]
+            return itemgetter(tree["name"])
         case "apply":
-            name = operator_name(tree["function"])
-            function = getattr(operators, name) if name else getattr(scope, tree["function"])
-            return function(*[evaluate(argument, scope) for argument in tree["arguments"]])
+            return _applying(tree["function"], *map(runner, tree["arguments"]))
         case "field":
-            return scope.field(evaluate(tree["of"], scope), tree["name"])
+            owner = runner(tree["of"])
+            return lambda scope: scope.field(owner(scope), tree["name"])
         case "if":
-            return evaluate(tree["then" if evaluate(tree["condition"], scope) else "else"], scope)
-        case "and":
-            return evaluate(tree["left"], scope) and evaluate(tree["right"], scope)
-        case "or":
-            return evaluate(tree["left"], scope) or evaluate(tree["right"], scope)
+            test, then, other = (runner(tree[part]) for part in ("condition", "then", "else"))
+            return lambda scope: then(scope) if test(scope) else other(scope)
+        case "and" | "or":
+            left, right = runner(tree["left"]), runner(tree["right"])
+            if tree["node"] == "and":
+                return lambda scope: left(scope) and right(scope)
+            return lambda scope: left(scope) or right(scope)
         case "call":
-            given = {name: evaluate(of, scope) for name, of in tree["arguments"].items()}
-            return scope.call(tree["formula"], given)
-    parts = [partial(evaluate, tree[part]) for part in ("value", "when") if part in tree]
-    return scope.each(tree["variable"], evaluate(tree["in"], scope), *parts)
+            given = [(name, runner(of)) for name, of in tree["arguments"].items()]
+            return lambda scope: scope.call(tree["formula"], {n: run(scope) for n, run in given})
+    items, *parts = (runner(tree[part]) for part in ("in", "value", "when") if part in tree)
+    return lambda scope: scope.each(tree["variable"], items(scope), *parts)
+
+
+def _applying(function: str, *arguments: Runner) -> Runner:
+    name = operator_name(function)
+    work = getattr(operators, name) if name else getattr(Scope, function)
+    runners = arguments if name else (lambda scope: scope, *arguments)
+    if len(runners) == 2:  # most are, and a list would cost more than the work itself
+        first, second = runners
+        return lambda scope: work(first(scope), second(scope))
+    return lambda scope: work(*[run(scope) for run in runners])
 
 
 def walk(tree: Tree) -> Iterator[Tree]:

@@ -57,6 +57,8 @@ def list_(*items: Any) -> tuple[Any, ...]:
 
 
 def add(left: Any, right: Any) -> Any:
+    if type(left) is type(right) is int:
+        return exact(left + right)
     if isinstance(left, tuple):
         return list_(*left, *as_list(right))
     if isinstance(left, Dice) or isinstance(right, Dice):
@@ -80,7 +82,7 @@ def negate(value: Any) -> Any:
 
 
 def subtract(left: Any, right: Any) -> Any:
-    return add(left, negate(right))
+    return add(left, -right if type(right) is int else negate(right))
 
 
 def divide(left: Any, right: Any) -> Number:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 from . import operators
@@ -23,6 +24,8 @@ if TYPE_CHECKING:
     from .sheet import Sheet
 
 _PLAIN = {int, bool, str}
+# Formulas read the fields of the same few entries over and over.
+_plain_pick = lru_cache(maxsize=4096)(Pick)
 
 
 @dataclass(slots=True)
@@ -95,12 +98,12 @@ class Scope:
             raise RuleError(f"{slug_of(formula_id)} does not accept its input {error}") from None
 
     def field(self, owner: Any, name: str) -> Any:
-        if isinstance(owner, Mapping):
+        pick = _plain_pick(owner) if isinstance(owner, str) else owner
+        if not isinstance(pick, Pick):
+            if not isinstance(owner, Mapping):
+                raise RuleError(f"{self.text(owner)} has no field {name}")
             found = owner.get(name)
             return self.run(found) if isinstance(found, Formula) else found
-        pick = Pick(owner) if isinstance(owner, str) else owner
-        if not isinstance(pick, Pick):
-            raise RuleError(f"{self.text(owner)} has no field {name}")
         if name in ("rank", "granted"):
             return getattr(pick, name)
         if name == "choose":

@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import product
 from typing import TYPE_CHECKING, Any
 
 from . import operators
@@ -123,12 +124,11 @@ class Sheet:
         value = self.scope_of_value(name).run(spec["value"])
         steps = self.steps[name] = []
         effects = [pair for pair in self.plan.effects.get(name, ()) if pair[0] in self._sources]
-        for operation, apply in OPERATIONS.items():
-            for held, effect in effects:
-                amount = self._amount(held, effect, operation) if operation in effect else None
-                if amount is not None:
-                    value = apply(value, amount)
-                    steps.append(Step(operation, amount, held.entry, value))
+        for operation, (held, effect) in product(OPERATIONS, effects):
+            amount = self._amount(held, effect, operation) if operation in effect else None
+            if amount is not None:
+                value = OPERATIONS[operation](value, amount)
+                steps.append(Step(operation, amount, held.entry, value))
         return ROUNDINGS[spec["round"]](value) if "round" in spec else value
 
     def _amount(self, held: Holding, effect: Fields, operation: str) -> Any:
