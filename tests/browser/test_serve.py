@@ -70,8 +70,8 @@ def test_the_page_follows_saves_faults_and_files_that_come_and_go(open_page, ser
     (pack / "more/new.yml").unlink()
     expect(page.locator(".kb-cards strong")).to_have_text(["Orb"], **SLOWLY)
 
-    page.keyboard.press("/")
-    page.keyboard.type("orb")
+    page.get_by_role("button", name="Search").click()
+    page.get_by_role("combobox", name="Search").fill("orb")
     expect(page.locator("#kb-results a").first).to_have_attribute("data-id", "mine/gear/orb")
 
 
