@@ -267,3 +267,14 @@ def test_any_script_is_printed_whatever_the_locale():
     done = subprocess.run(command, capture_output=True, env=legacy)
     assert (done.returncode, done.stderr) == (1, b"")
     assert 'not "気"' in done.stdout.decode()
+
+
+def test_show_says_when_a_patch_puts_an_entry_back_in_play(tmp_path):
+    files = {
+        "base.yaml": header("base", game="base") + "rules: {a: {name: A}}",
+        "out.yaml": header("out", game="base") + "patches: {base/rules/a: {disable: true}}",
+        "in.yaml": header("in", "out", game="base") + "patches: {base/rules/a: {disable: false}}",
+    }
+    packs = [f"--pack={pack}" for pack in write(tmp_path, files)]
+    shown = kibook("show", "base/rules/a", *packs).stdout
+    assert "Changed by out: disabled\nChanged by in: back in play" in shown

@@ -66,7 +66,7 @@ def _change(change: Fields) -> str:
         "unset": f"{path} is gone",
         "append": f"{path} gains {after}",
         "remove": f"{path} loses {after}",
-        "disable": "disabled",
+        "disable": "disabled" if after == "true" else "back in play",
     }[change["operation"]]
 
 
